@@ -1,0 +1,74 @@
+cimport cython
+from ragparse cimport codes, kinds, limits
+from ragparse.buffer cimport Buffer
+from ragparse.characters cimport Index
+
+@cython.final
+@cython.no_gc
+@cython.freelist(32)
+cdef class Container:
+    cdef int kind, depth, number, marker
+    cdef Container parent
+    cdef bint has_text, started
+    cdef bytes checkbox
+
+    cdef Container nest(self, int kind, int number)
+    cdef write_prefix(self, Buffer output, bint reopening)
+
+@cython.locals(container=Container)
+cdef Container _container(int kind, int depth, int number)
+cdef Container root_container()
+
+@cython.final
+@cython.no_gc
+cdef class Section:
+    cdef Section parent
+    cdef int level
+    cdef str title
+
+    cdef list path(self)
+
+@cython.final
+@cython.no_gc
+cdef class Frame:
+    cdef bytes opening, closing
+
+@cython.final
+@cython.no_gc
+cdef class Page:
+    cdef readonly str title
+    cdef readonly dict fields
+
+@cython.final
+@cython.no_gc
+cdef class ListedLink:
+    cdef readonly str url, text
+    cdef readonly bint is_image
+
+@cython.final
+@cython.no_gc
+@cython.freelist(128)
+cdef class Block:
+    cdef readonly int kind, gap, level
+    cdef readonly Buffer text
+    cdef readonly Index start, end
+    cdef bint unfinished, multiline, verbatim
+    cdef readonly str title, anchor
+    cdef readonly list links, cells
+    cdef readonly Page page
+    cdef Index body_start, body_end
+    cdef bint bold, spaced, opens_section
+    cdef Container container
+    cdef Frame frame
+    cdef Section term, section
+
+    cdef move_to(self, Buffer store)
+    cpdef rewrite(self, str text)
+    cdef Block sibling(self, int kind, Buffer text, Index start)
+
+@cython.locals(block=Block)
+cdef Block new_block(int kind, Buffer text, Index start, Container container, Page page)
+
+cdef class BlockSink:
+    cpdef add(self, Block block)
+    cpdef finish(self)

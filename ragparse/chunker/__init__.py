@@ -1,0 +1,1 @@
+"""Packs laid-out blocks into chunks. docs/chunking.md states the guarantees that the comments here refer to."""

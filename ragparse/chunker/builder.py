@@ -1,0 +1,127 @@
+"""Makes a finished draft into a `Chunk`. This is the only hot code that makes Python objects."""
+
+from collections import deque
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from ragparse import characters, kinds, models
+from ragparse.blocks import Block, ListedLink, Page
+from ragparse.buffer import Buffer
+from ragparse.chunker.draft import Draft
+from ragparse.chunker.ids import Ids
+from ragparse.models import Chunk, Link, Metadata, Origin
+from ragparse.settings import Settings
+
+Model = TypeVar("Model", bound=BaseModel)
+CHUNK_FIELDS, METADATA_FIELDS, LINK_FIELDS = (set(model.model_fields) for model in (Chunk, Metadata, Link))
+new_object, set_attribute = object.__new__, object.__setattr__
+
+
+def _fill(model: type[Model], names: set[str], fields: dict[str, Any]) -> Model:
+    """As `model_construct`, at a fifth of the cost. `names` can be shared, since it has every field already."""
+    instance = new_object(model)
+    set_attribute(instance, "__dict__", fields)
+    set_attribute(instance, "__pydantic_fields_set__", names)
+    set_attribute(instance, "__pydantic_extra__", None)
+    set_attribute(instance, "__pydantic_private__", None)
+    return instance
+
+
+class Builder:
+    def __init__(self, text: Buffer, settings: Settings, origin: Origin, counts_tokens: bool) -> None:
+        self.text = text
+        self.lists_links = settings.lists_links
+        self.counts_tokens = counts_tokens
+        self.origin = origin
+        self.ids = Ids((origin.source or "") + origin.occurrence)
+        self.chunks: list[Chunk] = []
+        self.position = 0
+        self.scratch = Buffer()
+        # A place in the text, and how many characters of the document are before it.
+        self.mark = self.mark_offset = 0
+        self.covered = 0  # characters up to the end of the last chunk
+        self.discarded = 0  # bytes that the text has lost
+        self.links: deque[tuple[int, ListedLink]] = deque()  # by their byte in the document
+        self.page: Page | None = None
+        self.anchor: str | None = None
+        self.shared = dict.fromkeys(Metadata.model_fields) | {"type": origin.type, "source": origin.source}
+
+    def locate_links(self, block: Block) -> None:
+        assert block.links is not None
+        links, index = block.links, 0
+        for at in range(block.start, block.end):
+            for _ in range(min(self.text.flags_at(at) // kinds.ONE_LINK, len(links) - index)):
+                self.links.append((self.discarded + at, links[index]))
+                index += 1
+        # Text that a rule rewrote has lost its flags.
+        for link in links[index:]:
+            self.links.append((self.discarded + max(block.start, block.end - 1), link))
+
+    def discard(self, count: int) -> None:
+        self._offset(count)
+        self.mark = 0
+        self.discarded += count
+
+    def _offset(self, at: int) -> int:
+        if at >= self.mark:
+            self.mark_offset += characters.count(self.text.data, self.mark, at)
+        else:
+            self.mark_offset -= characters.count(self.text.data, at, self.mark)
+        self.mark = at
+        return self.mark_offset
+
+    def build(self, draft: Draft, place: Block, body: Block, page: Page) -> None:
+        """`place` is the block to cite, and `body` the first that is not a heading."""
+        source, start, end = self.text, draft.start, draft.end
+        if draft.context or draft.reopening or draft.closing:
+            source = self.scratch
+            source.truncate(0)
+            source.write(draft.context)
+            source.write(draft.reopening)
+            source.append(self.text.data, start, end)
+            source.write(draft.closing)
+            start, end = 0, source.size
+        content = source.decode(start, end)
+        if content.isspace():
+            return
+        if page is not self.page or place.anchor is not self.anchor:
+            self._share(page, place.anchor)
+        fields = self.shared.copy()
+        fields["position"] = self.position
+        fields["headings"] = [] if body.section is None else body.section.path()
+        fields["page"] = page.fields.copy()
+        self._locate(draft, fields, len(content) if source is self.text else -1)
+        if self.counts_tokens:
+            fields["tokens"] = draft.size
+        if self.lists_links:
+            self._list_links(draft, fields)
+        id = self.ids.make(body.section, source, start, end, self.position)
+        metadata = _fill(Metadata, METADATA_FIELDS, fields)
+        self.chunks.append(_fill(Chunk, CHUNK_FIELDS, {"id": id, "content": content, "metadata": metadata}))
+        self.position += 1
+
+    def _locate(self, draft: Draft, fields: dict[str, Any], length: int) -> None:
+        start = self._offset(draft.start)
+        fields["start"], fields["overlap"] = start, max(self.covered - start, 0)
+        if length >= 0:
+            self.mark, self.mark_offset = draft.end, start + length
+        self.covered = self._offset(draft.end)
+        fields["end"] = self.covered
+
+    def _share(self, page: Page, anchor: str | None) -> None:
+        self.page, self.anchor = page, anchor
+        address = self.origin.url or page.fields.get("canonical") or self.origin.source
+        self.shared["title"], self.shared["anchor"] = page.title, anchor
+        self.shared["url"] = None if address is None else models.cite(str(address), anchor)
+
+    def _list_links(self, draft: Draft, fields: dict[str, Any]) -> None:
+        links: list[Link] = []
+        images: list[Link] = []
+        while self.links and self.links[0][0] < self.discarded + draft.start:
+            self.links.popleft()
+        for at, link in self.links:
+            if at >= self.discarded + draft.end:
+                break
+            (images if link.is_image else links).append(_fill(Link, LINK_FIELDS, {"url": link.url, "text": link.text}))
+        fields["links"], fields["images"] = links, images

@@ -1,0 +1,55 @@
+cimport cython
+from ragparse cimport characters, codes, kinds, limits
+from ragparse.blocks cimport Block, BlockSink
+from ragparse.buffer cimport Buffer
+from ragparse.characters cimport Index
+from ragparse.chunker cimport boundaries, cutter
+from ragparse.chunker cimport draft as drafts
+from ragparse.chunker.builder cimport Builder
+from ragparse.chunker.cutter cimport Cutter
+from ragparse.chunker.draft cimport Draft
+from ragparse.chunker.frames cimport Frames
+from ragparse.chunker.outline cimport HeadingContext, Outline
+from ragparse.chunker.ruler cimport Ruler
+from ragparse.settings cimport Settings
+
+cdef Index MARGIN
+
+cdef class Chunker(BlockSink):
+    cdef Settings settings
+    cdef Ruler ruler
+    cdef Buffer text
+    cdef Index size, needed
+    cdef list blocks
+    cdef Draft draft
+    cdef bint is_drafting
+    cdef Outline outline
+    cdef HeadingContext context
+    cdef Frames frames
+    cdef Cutter cutter
+    cdef Builder builder
+
+    @cython.locals(whole=Block)
+    cpdef add(self, Block block)
+    cpdef finish(self)
+    cpdef list take(self)
+    cdef inline _drain(self)
+    cdef inline bint _begin(self) except -1
+    @cython.locals(block=Block)
+    cdef inline Index _block_at(self, Index index, Index at) except -1
+    @cython.locals(block=Block)
+    cdef inline Index _overlap_start(self) except -1
+    cdef inline Index _word_start(self, Index at, Index lowest) noexcept
+    cdef inline Index _correct_overlap(self, Index start, Index lowest) except -1
+    cdef inline _plan(self, Index limit)
+    cdef inline _reopen(self)
+    cdef inline _shorten_overlap(self)
+    cdef inline _shrink(self, Index excess, Index end)
+    @cython.locals(following=Block)
+    cdef inline Index _body(self, Index index, Index limit) except -1
+    @cython.locals(block=Block, titles=list)
+    cdef inline list _unseen_headings(self, Index limit)
+    @cython.locals(body=Block, last=Block, place=Block)
+    cdef inline _build(self)
+    @cython.locals(block=Block)
+    cdef inline _discard(self, Index count)

@@ -1,0 +1,235 @@
+"""Plans one chunk at a time over a window of the laid-out text: where it starts, what it carries, where it ends.
+
+It acts only when a block arrives, and blocks do not depend on how the input was cut, so chunks do not either.
+"""
+
+from ragparse import characters, codes, kinds, limits
+from ragparse.blocks import Block, BlockSink
+from ragparse.buffer import Buffer
+from ragparse.chunker import boundaries, cutter
+from ragparse.chunker import draft as drafts
+from ragparse.chunker.builder import Builder
+from ragparse.chunker.cutter import Cutter
+from ragparse.chunker.draft import Draft
+from ragparse.chunker.frames import Frames
+from ragparse.chunker.outline import HeadingContext, Outline
+from ragparse.chunker.ruler import Ruler
+from ragparse.errors import InputError
+from ragparse.models import Chunk, Origin
+from ragparse.settings import Settings
+
+# The text must reach this far past a chunk's limit, for the boundary there to be judged.
+MARGIN = 16
+
+
+class Chunker(BlockSink):
+    def __init__(self, settings: Settings, ruler: Ruler, origin: Origin) -> None:
+        self.settings = settings
+        self.ruler = ruler
+        self.text: Buffer = ruler.text
+        self.size = settings.chunk_size - ruler.overhead
+        self.blocks: list[Block] = []
+        self.draft = Draft()  # between chunks, it describes the last one
+        self.is_drafting = False
+        self.needed = 0  # the text's size at which there may be enough for a chunk
+        self.outline = Outline()
+        self.context = HeadingContext(settings, ruler) if settings.heading_context else None
+        self.frames = Frames(self.text, ruler)
+        self.cutter = Cutter(self.text, self.blocks, self.draft, self.frames, settings.split_levels)
+        self.builder = Builder(self.text, settings, origin, not ruler.is_exact)
+
+    def add(self, block: Block) -> None:
+        if block.links is not None:
+            self.builder.locate_links(block)
+        if block.gap == kinds.BLOCK_GAP:
+            self.outline.place(block)
+            self.blocks.append(block)
+        else:
+            whole = self.blocks[len(self.blocks) - 1]
+            whole.end, whole.body_end, whole.unfinished = block.end, block.body_end, block.unfinished
+            whole.multiline |= block.multiline or block.gap == kinds.LINE_GAP
+        if self.text.size > self.needed:
+            self._drain()
+
+    def finish(self) -> None:
+        self.ruler.final = True
+        self._drain()
+
+    def take(self) -> list[Chunk]:
+        chunks, self.builder.chunks = self.builder.chunks, []
+        return chunks
+
+    def _drain(self) -> None:
+        draft, text = self.draft, self.text
+        while self.is_drafting or self._begin():
+            limit = self.ruler.reach(draft.start, self.size)
+            if limit + MARGIN > text.size and not self.ruler.final:
+                self.needed = max(limit + MARGIN, text.size + self.ruler.shortfall)
+                break
+            self._plan(limit)
+            self._build()
+            self.is_drafting = False
+        # A few bytes stay before the chunk, for the rules that look behind a place.
+        count = min(draft.start, draft.end) - MARGIN
+        if count > limits.STEP and 2 * count > text.size:
+            while characters.is_continuation(text.data[count]):
+                count -= 1
+            self._discard(count)
+
+    def _begin(self) -> bool:
+        """Start the next chunk after the last, if any text is there."""
+        draft, text = self.draft, self.text
+        visible = characters.skip_blanks(text.data, draft.end, text.size)
+        if visible == text.size:
+            if visible - draft.end > limits.STEP:
+                draft.start = draft.end = visible
+            self.needed = 0
+            return False
+        draft.lead = self._block_at(draft.last, visible)
+        draft.fresh = visible
+        draft.start = self._overlap_start() if self.settings.overlap and draft.end else visible
+        self.is_drafting = True
+        return True
+
+    def _block_at(self, index: int, at: int) -> int:
+        """The first block from `index` on that ends after `at`."""
+        block = self.blocks[index]
+        while block.end <= at:
+            index += 1
+            block = self.blocks[index]
+        return index
+
+    def _overlap_start(self) -> int:
+        draft = self.draft
+        block = self.blocks[draft.lead]
+        if block.opens_section and draft.fresh <= block.body_start:
+            return draft.fresh
+        lowest, index = draft.end, draft.last
+        while index >= draft.first:
+            block = self.blocks[index]
+            if block.kind != kinds.PARAGRAPH and block.kind != kinds.RULE:
+                break
+            lowest = max(block.start, draft.start)
+            index = -1 if block.opens_section else index - 1
+        if lowest >= draft.end:
+            return draft.fresh
+        start = self._word_start(self.ruler.back(draft.end, self.settings.overlap, lowest), lowest)
+        return start if self.ruler.is_exact else self._correct_overlap(start, lowest)
+
+    def _word_start(self, at: int, lowest: int) -> int:
+        draft = self.draft
+        # The last chunk may have begun inside a word.
+        known = lowest if lowest > draft.start or not lowest else -1
+        start = boundaries.next_word_start(self.text, at, draft.end, known)
+        return start if start < draft.end else draft.fresh
+
+    def _correct_overlap(self, start: int, lowest: int) -> int:
+        """Move an estimated start, word by word, to the earliest that fits."""
+        draft, room = self.draft, self.settings.overlap
+        if start < draft.end and not self.ruler.fits(start, draft.end, room):
+            while start < draft.end and not self.ruler.fits(start, draft.end, room):
+                start = self._word_start(start + 1, lowest)
+            return start
+        at = min(start, draft.end) - 1
+        while at >= lowest:
+            if boundaries.next_word_start(self.text, at, at + 1, 0) == at:
+                if not self.ruler.fits(at, draft.end, room):
+                    break
+                start = at
+            at -= 1
+        return start
+
+    def _plan(self, limit: int) -> None:
+        draft, ruler, start = self.draft, self.ruler, self.draft.start
+        draft.context = b"" if self.context is None else self.context.write(self._unseen_headings(limit))
+        draft.reopening = b""
+        draft.room = draft.room_alone = self.size - ruler.size_of(draft.context) if draft.context else self.size
+        if draft.start == draft.fresh:
+            self._reopen()
+        while True:
+            if draft.room != self.size or draft.start != start:
+                limit = ruler.reach(draft.start, draft.room)
+            cut = self.cutter.choose(limit)
+            if cut == cutter.NEEDS_ROOM:
+                self._shorten_overlap()
+                continue
+            end = characters.trim_blanks(self.text.data, draft.fresh, cut)
+            if ruler.is_exact and not draft.closing and end <= limit:
+                break
+            draft.size = ruler.measure(draft.context + draft.reopening, draft.start, end, draft.closing)
+            if draft.size <= self.settings.chunk_size:
+                break
+            self._shrink(draft.size - self.settings.chunk_size, end)
+        draft.first = self._block_at(draft.first, draft.start)
+        draft.end, draft.last = end, self._block_at(draft.first, end - 1)
+
+    def _reopen(self) -> None:
+        draft = self.draft
+        self.frames.reopen(self.blocks[draft.lead], draft)
+        draft.start = draft.fresh
+        if draft.reopening:
+            draft.room -= self.ruler.size_of(draft.reopening)
+
+    def _shorten_overlap(self) -> None:
+        draft, end = self.draft, self.cutter.needed_end
+        if end:
+            end = min(end, self.text.size)
+            draft.start = self._word_start(max(self.ruler.back(end, draft.room, draft.start), draft.start + 1), 0)
+        if not end or draft.start == draft.fresh:
+            draft.start = draft.fresh
+            self._reopen()
+
+    def _shrink(self, excess: int, end: int) -> None:
+        """The chunk measured more than was estimated. Try less text, and in the end nothing round it."""
+        draft = self.draft
+        if draft.room > 0:
+            draft.room = max(draft.room - excess, min(draft.room // 2, draft.room - 1))
+        elif draft.context or draft.reopening or draft.room_alone or self.text.data[draft.start] <= codes.SPACE:
+            draft.context = draft.reopening = b""
+            draft.start = draft.fresh = characters.skip_blanks(self.text.data, draft.fresh, end)
+            draft.room_alone = 0
+        else:
+            text = self.text.decode(draft.start, end)
+            raise InputError(f"chunk_size={self.settings.chunk_size} is too small to hold even {text!r}")
+
+    def _body(self, index: int, limit: int) -> int:
+        """The first block from `index` on that is not a heading, or the last that starts before `limit`."""
+        while index + 1 < len(self.blocks) and drafts.is_heading(self.blocks[index]):
+            following = self.blocks[index + 1]
+            if following.start >= limit:
+                break
+            index += 1
+        return index
+
+    def _unseen_headings(self, limit: int) -> list[str]:
+        """The heading path, without the headings that the chunk starts with anyway."""
+        draft = self.draft
+        index = self._body(draft.lead, limit)
+        block = self.blocks[index]
+        titles = [] if block.section is None else block.section.path()
+        while titles and index >= draft.lead:
+            block = self.blocks[index]
+            if drafts.is_heading(block) and block.body_start >= draft.start and block.title == titles[len(titles) - 1]:
+                titles.pop()
+            index -= 1
+        return titles
+
+    def _build(self) -> None:
+        draft = self.draft
+        index = self._body(draft.first, draft.end)
+        body, last = self.blocks[index], self.blocks[draft.last]
+        place = body if drafts.is_heading(body) or index == draft.first else self.blocks[index - 1]
+        self.builder.build(draft, place, body, last.page)
+
+    def _discard(self, count: int) -> None:
+        draft, dropped = self.draft, self.draft.first
+        self.builder.discard(count)
+        self.ruler.discard(count)
+        self.text.discard(count)
+        del self.blocks[:dropped]
+        for block in self.blocks:
+            block.start, block.end = block.start - count, block.end - count
+            block.body_start, block.body_end = block.body_start - count, block.body_end - count
+        draft.start, draft.fresh, draft.end = draft.start - count, draft.fresh - count, draft.end - count
+        draft.first, draft.lead, draft.last = 0, draft.lead - dropped, draft.last - dropped
+        self.needed -= count

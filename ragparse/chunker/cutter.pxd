@@ -1,0 +1,32 @@
+cimport cython
+from ragparse cimport characters, codes, kinds
+from ragparse.blocks cimport Block
+from ragparse.buffer cimport Buffer
+from ragparse.characters cimport Index
+from ragparse.chunker cimport boundaries
+from ragparse.chunker cimport draft as drafts
+from ragparse.chunker.draft cimport Draft
+from ragparse.chunker.frames cimport Frames
+from ragparse.chunker.ruler cimport Ruler
+
+cdef Index NEEDS_ROOM
+
+@cython.final
+cdef class Cutter:
+    cdef Buffer text
+    cdef list blocks
+    cdef Draft draft
+    cdef Frames frames
+    cdef Ruler ruler
+    cdef int split_levels
+    cdef Index limit, half, between_blocks, after_heading, needed_end
+
+    @cython.locals(block=Block, previous=Block, section=Index, spaced=Index, line=Index, has_text=bint, is_headless=bint)
+    cdef Index choose(self, Index limit) except -2
+    cdef Index _inside(self, Block block) except -2
+    cdef Index _spare(self, Index start, Index end, bint parts_heading) except -2
+    cdef Index _before_block(self, Index needed_end, bint parts_heading) noexcept
+    cdef Index _in_code(self, Block block) except -2
+    cdef Index _in_prose(self, Block block, Index lowest, Index limit) except -2
+    cdef Index _round_long_word(self, Block block, Index lowest, Index floor) except -2
+    cdef Index _spare_span(self, Block block, Index start, Index end, Index lowest) except -2

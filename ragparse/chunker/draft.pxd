@@ -1,0 +1,12 @@
+cimport cython
+from ragparse cimport kinds
+from ragparse.blocks cimport Block
+from ragparse.characters cimport Index
+
+@cython.final
+@cython.no_gc
+cdef class Draft:
+    cdef Index start, fresh, end, first, lead, last, room, room_alone, size
+    cdef bytes context, reopening, closing
+
+cdef bint is_heading(Block block) noexcept

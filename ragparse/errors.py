@@ -1,0 +1,27 @@
+"""The exceptions that ragparse raises. Bad options raise pydantic's `ValidationError`, a `ValueError`."""
+
+
+class RagparseError(Exception):
+    """The base of every error below."""
+
+    source: str | None = None
+    """The document that it is about, if that has a name."""
+
+    def __str__(self) -> str:
+        return f"{self.source}: {super().__str__()}" if self.source else super().__str__()
+
+
+class InputError(RagparseError, ValueError):
+    """The input cannot be read as a document."""
+
+
+class BinaryInputError(InputError):
+    """The input is a PDF, an image, an archive or other binary data."""
+
+
+class Cancelled(RagparseError):
+    """The `cancel` event was set."""
+
+
+class SetupError(RagparseError):
+    """Something that an option needs is not installed, or cannot be downloaded."""

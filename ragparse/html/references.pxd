@@ -1,0 +1,23 @@
+cimport cython
+from ragparse cimport characters, codes
+from ragparse.buffer cimport Buffer
+from ragparse.characters cimport Data, Index
+from ragparse.html cimport states
+
+cdef dict NAMED
+cdef Index LONGEST_NAME, LONGEST_BARE_NAME
+cdef int[32] WINDOWS_1252
+
+@cython.final
+@cython.no_gc
+cdef class ReferenceReader:
+    cdef Buffer output
+    cdef bint in_attribute
+    cdef int base, number
+
+    cdef Index read(self, Data data, Index at, Index end, bint final) except -2
+    cdef bint _named(self, Data data, Index start, Index end) except -1
+    cdef Index _numeric(self, Data data, Index at, Index end, bint final) except -2
+    cdef Index read_digits(self, Data data, Index at, Index end, bint final) except -2
+
+cdef int _digit(int byte) noexcept

@@ -1,0 +1,45 @@
+cimport cython
+from ragparse cimport characters, codes
+from ragparse.buffer cimport Buffer
+from ragparse.characters cimport Index
+from ragparse.html cimport names, states
+from ragparse.html.names cimport Key
+from ragparse.html.references cimport ReferenceReader
+from ragparse.html.sinks cimport TokenSink
+from ragparse.html.tag_reader cimport TagReader
+
+cdef Index LOOK_AHEAD
+cdef unsigned char[256] STOPS
+
+cdef bint _stops(int state, unsigned char byte) noexcept
+
+@cython.final
+cdef class Tokenizer:
+    cdef TokenSink sink
+    cdef Buffer input, replacement
+    cdef TagReader reader
+    cdef ReferenceReader references
+    cdef Index position
+    cdef int state
+    cdef bint final, waiting, in_end_tag
+    cdef Key raw_key
+
+    cpdef feed(self, bytes piece)
+    cpdef close(self)
+    cdef _run(self)
+    cdef bint _must_wait(self, Index at, Index count) noexcept
+    cdef Index _data(self, Index at) except -1
+    cdef Index _end_tag(self, Index at) except -1
+    cdef Index _after_reading_tag(self, Index at) except -1
+    cdef Index _other_markup(self, Index at) except -1
+    cdef Index _declaration(self, Index at) except -1
+    cdef Index _comment(self, Index at) noexcept
+    cdef Index _bogus_comment(self, Index at) noexcept
+    cdef Index _raw_text(self, Index at) except -1
+    cdef Index _skip_raw_text(self, Index at) except -1
+    @cython.locals(key=Key)
+    cdef bint _names_raw_element(self, Index at) noexcept
+    cdef Index _literal(self, Index at) except -1
+    cdef Index _text(self, Index at) except -1
+    cdef Index _replace(self, Index at) except -1
+    cdef _emit_replacement(self)

@@ -1,0 +1,36 @@
+"""Every cap that keeps memory bounded. Sizes are in bytes unless named otherwise; docs/limits.md explains each."""
+
+# Input is handled in steps of this size: small enough for the processor's cache and for prompt cancelling.
+STEP = 32 * 1024
+
+# Browsers flatten at the same depth. Inline elements stop nesting earlier, to leave room for structure.
+ELEMENT_DEPTH = 512
+INLINE_DEPTH = 448
+ATTRIBUTE_COUNT = 64
+ATTRIBUTE_SIZE = 16 * 1024
+URL_SIZE = 4096
+# An unclosed link would otherwise repeat its URL in every later block.
+LINK_BLOCKS = 64
+
+# Each level adds to the prefix of every line.
+NESTING = 16
+TITLE_CHARACTERS = 256
+
+# A long paragraph moves on in parts: at a space after the first size, anywhere after the second.
+PARAGRAPH_PART = 4096
+PARAGRAPH_HOLD = 16 * 1024
+# Look-ahead for a fence's length, and for a table's width and purpose.
+CODE_WINDOW = 32 * 1024
+CODE_BLANK_LINES = 1000
+TABLE_WINDOW = 128 * 1024
+TABLE_WINDOW_CELLS = 4096
+SPANNED_CELLS = 64
+MIRRORED_SIZE = 256
+
+FORMULA_SIZE = 64 * 1024
+STRUCTURED_DATA_SIZE = 256 * 1024
+# What an element given to a rule's function may hold.
+RULE_WINDOW = 256 * 1024
+
+# Distinct chunks whose repeats are counted for ids.
+COUNTED_CHUNKS = 16_384

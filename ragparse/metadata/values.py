@@ -1,0 +1,46 @@
+"""Cleans one field's value as pages write it. An empty result means that the value is of no use."""
+
+import datetime
+import re
+
+from ragparse import limits
+
+DESCRIPTION_CHARACTERS = 1024
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_MONTH = rf"(?P<month>{'|'.join(_MONTHS)})[a-z]*\.?"
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
+_YEAR = r"(?P<year>(?:19|20)\d\d)"
+# Forms such as 01/02/2024 are left out: the month and the day cannot be told apart.
+_DATES = [
+    rf"(?<!\d){_YEAR}[-/.年](?P<month>\d\d?)[-/.月](?P<day>\d\d?)(?!\d)",
+    rf"(?i)\b{_MONTH} {_DAY},? {_YEAR}\b",
+    rf"(?i)\b{_DAY} {_MONTH},? {_YEAR}\b",
+    rf"^{_YEAR}(?P<month>\d\d)(?P<day>\d\d)",
+]
+_BYLINE_WORDS = re.compile(r"(?i)^(?:(?:written|posted|published|reviewed|story) )?by:? |^author:? ")
+
+
+def clean(field: str, text: str) -> str:
+    if field == "canonical":
+        return text if text.startswith(("https://", "http://")) and len(text) <= limits.URL_SIZE else ""
+    text = " ".join(text.split())
+    if field == "date":
+        return iso_date(text)
+    if field == "author":
+        text = "" if text.startswith(("http:", "https:", "/", "@")) else _BYLINE_WORDS.sub("", text)
+    elif field == "language":
+        text = text.replace("_", "-")
+    return text[: DESCRIPTION_CHARACTERS if field == "description" else limits.TITLE_CHARACTERS].rstrip()
+
+
+def iso_date(text: str) -> str:
+    """The first date in the text as YYYY-MM-DD, or an empty string."""
+    for pattern in _DATES:
+        if found := re.search(pattern, text):
+            month = found["month"].lower()
+            try:
+                number = _MONTHS.index(month) + 1 if month in _MONTHS else int(month)
+                return datetime.date(int(found["year"]), number, int(found["day"])).isoformat()
+            except ValueError:
+                continue
+    return ""

@@ -1,0 +1,87 @@
+"""Every option, with its default and its meaning. The command line and the service take theirs from here."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf, field_validator, model_validator
+
+from ragparse.rules.plugins import Plugin, Rule
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Style(_Strict):
+    """How the Markdown is spelled."""
+
+    emphasis: Literal["*", "_"] = Field("*", description="the delimiter of emphasis")
+    strong: Literal["**", "__"] = Field("**", description="the delimiter of strong emphasis")
+    bullet: Literal["-", "*", "+"] = Field("-", description="the marker of a list item")
+    rule: str = Field("---", description="a horizontal rule: three or more of -, * or _")
+    fence: Literal["```", "~~~"] = Field("```", description="the fence of a code block")
+    headings: Literal["atx", "setext"] = Field("atx", description="# marks, or underlines for levels 1 and 2")
+    escape: Literal["smart", "off"] = Field("smart", description="whether text that looks like Markdown is escaped")
+    empty_links: Literal["skip", "keep"] = Field("skip", description="what becomes of a link with no text")
+    tables: bool = Field(True, description="write tables; if off, each cell is a paragraph")
+    strikethrough: bool = Field(True, description="write ~~strikethrough~~; if off, its text stays")
+    spanned_cells: Literal["empty", "mirror"] = Field("empty", description="what the cells under a span hold")
+    promote_header: bool = Field(False, description="make the first row the header of a table that has none")
+
+    @field_validator("rule")
+    @classmethod
+    def _check_rule(cls, rule: str) -> str:
+        if not re.fullmatch(r"([-*_])( *\1){2,79}", rule):
+            raise ValueError("a rule is three or more of one of -, * and _, such as '---' or '* * *'")
+        return rule
+
+
+class Options(_Strict):
+    chunk_size: int = Field(500, ge=1, le=100_000_000, description="the largest chunk, in characters or tokens")
+    overlap: int = Field(
+        default_factory=lambda options: options.get("chunk_size", 0) // 10,
+        ge=0,
+        description="the most that a chunk repeats of the one before (default: a tenth of the size)",
+    )
+    tokenizer: Any = Field(None, description="count tokens, with this tiktoken encoding or model")
+    heading_context: bool = Field(False, description="start each chunk with its heading path")
+    split_levels: tuple[Annotated[int, Field(ge=1, le=6)], ...] = Field(
+        (1, 2), description="the heading levels that always start a chunk"
+    )
+    extract_links: bool = Field(False, description="list each chunk's links and images in its metadata")
+
+    output: Literal["markdown", "text"] = Field("markdown", description="Markdown, or plain text")
+    links: Literal["text", "inline"] = Field("text", description="keep only a link's text, or its URL too")
+    table_format: Literal["grid", "records"] | None = Field(
+        None, description="tables as grids, or rows as 'header: value' pairs (default: records for text)"
+    )
+    style: Style = Field(default_factory=Style)
+
+    clean_scripts: bool = Field(True, description="drop scripts; if off, keep them as code")
+    clean_styles: bool = Field(True, description="drop style sheets; if off, keep them as code")
+    drop_hidden: bool = Field(False, description="drop hidden, display:none and aria-hidden elements")
+    include: str | None = Field(None, description="keep only what this CSS selector matches")
+    exclude: str | None = Field(None, description="drop what this CSS selector matches")
+    rules: tuple[InstanceOf[Rule], ...] = ()
+    plugins: tuple[InstanceOf[Plugin], ...] = ()
+    repair: bool = Field(False, description="build a browser's tree first, with html5-parser; holds the page in memory")
+
+    @field_validator("include", "exclude", mode="before")
+    @classmethod
+    def _join_selectors(cls, selectors: Any) -> Any:
+        return ", ".join(map(str, selectors)) or None if isinstance(selectors, list | tuple) else selectors
+
+    @field_validator("plugins")
+    @classmethod
+    def _check_plugin_names(cls, plugins: tuple[Plugin, ...]) -> tuple[Plugin, ...]:
+        names = [plugin.name for plugin in plugins]
+        for name in names:
+            if names.count(name) > 1:
+                raise ValueError(f"two plugins are named {name!r}")
+        return plugins
+
+    @model_validator(mode="after")
+    def _check_overlap(self) -> Self:
+        if self.overlap >= self.chunk_size:
+            raise ValueError(f"overlap ({self.overlap}) must be less than chunk_size ({self.chunk_size})")
+        return self

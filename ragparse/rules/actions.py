@@ -1,0 +1,82 @@
+"""Carries out the rules that need no function: removes an element, changes its role, or keeps it as HTML."""
+
+from ragparse.buffer import Buffer
+from ragparse.html import elements, tags
+from ragparse.html.sinks import ElementSink, Relay
+from ragparse.html.tag import Tag
+from ragparse.rules.plugins import Rule
+from ragparse.writer import classifier, roles
+
+# Markdown is read between inline tags, so kept text hides its signs, and its line breaks, in references.
+_TEXT_ESCAPES = str.maketrans(
+    {"&": "&amp;", "<": "&lt;", ">": "&gt;"} | {sign: f"&#{ord(sign)};" for sign in "*_[]`\\~$|"}
+)
+_SPACE_ESCAPES = str.maketrans({space: f"&#{ord(space)};" for space in " \t\n"})
+
+
+class Actions(Relay):
+    def __init__(self, sink: ElementSink) -> None:
+        Relay.__init__(self, sink)
+        self.end_tags: dict[int, tuple[str, bool]] = {}  # by depth: what to write at the end, and whether as a block
+        self.kept_depth = 0  # the element that is being kept as HTML
+        self.preformatted_depth = 0
+
+    def open(self, tag: Tag, depth: int) -> int:
+        if self.kept_depth:
+            return roles.SKIP if tag.rules and tag.rules[0].action == "remove" else self._keep(tag, depth, False)
+        return self._apply(tag, depth, tag.rules[0]) if tag.rules else self.sink.open(tag, depth)
+
+    def _apply(self, tag: Tag, depth: int, rule: Rule) -> int:
+        action, is_block = rule.action, writes_block(rule, tag)
+        if action == "remove":
+            if is_block:
+                self.sink.insert("", True)
+            return roles.SKIP
+        if action == "html":
+            self.kept_depth = depth
+            if is_block:
+                self.sink.insert("", True)
+            return self._keep(tag, depth, is_block)
+        if action == "wrap":
+            self.sink.insert(tag.markup(), is_block)
+            self.end_tags[depth] = _end_tag(tag), is_block
+            return roles.RULED
+        tag.forced_role = roles.BLOCK if action == "block" else roles.INLINE
+        return self.sink.open(tag, depth)
+
+    def _keep(self, tag: Tag, depth: int, is_block: bool) -> int:
+        if tag.id in (tags.SCRIPT, tags.STYLE) and depth != self.kept_depth:
+            return roles.SKIP
+        self.sink.insert(tag.markup(), False)
+        self.end_tags[depth] = _end_tag(tag), is_block
+        if tag.id == tags.PRE and not self.preformatted_depth:
+            self.preformatted_depth = depth
+        return roles.RULED
+
+    def close(self, role: int, depth: int) -> None:
+        if role != roles.RULED:
+            self.sink.close(role, depth)
+        else:
+            end_tag, is_block = self.end_tags.pop(depth)
+            self.sink.insert(end_tag, is_block and not self.kept_depth)
+            if depth == self.preformatted_depth:
+                self.preformatted_depth = 0
+            if depth == self.kept_depth:
+                self.kept_depth = 0
+                if is_block:
+                    self.sink.insert("", True)
+
+    def text(self, source: Buffer, start: int, end: int) -> None:
+        if self.kept_depth:
+            text = source.decode(start, end).translate(_TEXT_ESCAPES)
+            self.sink.insert(text.translate(_SPACE_ESCAPES) if self.preformatted_depth else text, False)
+        else:
+            self.sink.text(source, start, end)
+
+
+def writes_block(rule: Rule, tag: Tag) -> bool:
+    return classifier.is_block(tag) if rule.block is None else rule.block
+
+
+def _end_tag(tag: Tag) -> str:
+    return "" if elements.is_void(tag) else f"</{tag.name()}>"

@@ -1,0 +1,106 @@
+"""Holds an element whose rule is a function, until its children can be converted and the function called.
+
+If every function declines, or the element outgrows the window, it is played on as if they had not matched.
+"""
+
+from collections.abc import Callable
+from itertools import takewhile
+
+from ragparse import limits
+from ragparse.buffer import Buffer
+from ragparse.html.sinks import ElementSink, Relay
+from ragparse.html.tag import Tag
+from ragparse.html.tag_reader import read_tag
+from ragparse.rules.actions import writes_block
+from ragparse.rules.plugins import Element, Rule
+from ragparse.rules.tape import Closing, Event, Insertion, Opening, Player
+from ragparse.settings import Settings
+from ragparse.writer import roles
+from ragparse.writer.classifier import Classifier
+
+# What a tag costs of the window, beyond its text.
+TAG_SIZE = 16
+
+
+class Recorder(Relay):
+    def __init__(self, sink: ElementSink, settings: Settings, convert: Callable[[list[Event]], str]) -> None:
+        Relay.__init__(self, sink)
+        self.classifier = Classifier(settings)
+        self.convert = convert
+        self.player = Player(sink)
+        self.is_skipping = False  # inside an element that the sink turned down when it was played
+        self.events: list[Event] = []
+        self.held: list[tuple[int, int]] = []  # the depth of each open element with a function, and its event
+        self.size = 0
+
+    def open(self, tag: Tag, depth: int) -> int:
+        if self.is_skipping:
+            return roles.SKIP
+        if tag.rules and callable(tag.rules[0].action):
+            self.held.append((depth, len(self.events)))
+        elif not self.held:
+            return self.sink.open(tag, depth)
+        elif not tag.rules and self.classifier.role(tag) == roles.SKIP:
+            return roles.SKIP
+        markup = tag.markup()
+        self._record(Opening(markup, tag.foreign, tag.rules or [], depth), len(markup) + TAG_SIZE)
+        return roles.RECORDED
+
+    def close(self, role: int, depth: int) -> None:
+        if role != roles.RECORDED:
+            self.sink.close(role, depth)
+        elif not self.held or depth < self.held[0][0]:
+            self.player.close(depth)
+            self.is_skipping = self.player.skipped_depth != 0
+        else:
+            self.events.append(Closing(depth))
+            while self.held and self.held[len(self.held) - 1][0] >= depth:
+                self._call(self.held.pop()[1])
+            if not self.held:
+                self._play()
+
+    def text(self, source: Buffer, start: int, end: int) -> None:
+        if not self.held:
+            if not self.is_skipping:
+                self.sink.text(source, start, end)
+            return
+        text, last = source.extract(start, end), self.events[len(self.events) - 1]
+        # Text can come a byte at a time, and an object for each would outweigh it.
+        if isinstance(last, bytes) and len(last) < 256:
+            text = last + text
+            self.events.pop()
+        self._record(text, end - start)
+
+    def _record(self, event: Event, size: int) -> None:
+        self.events.append(event)
+        self.size += size
+        if self.size > limits.RULE_WINDOW:
+            self._play()
+
+    def _play(self) -> None:
+        events, self.events, self.held, self.size = self.events, [], [], 0
+        self.player.play(events)
+        self.is_skipping = self.player.skipped_depth != 0
+
+    def _call(self, first: int) -> None:
+        opening, children = self.events[first], self.events[first + 1 :]
+        assert isinstance(opening, Opening)
+        tag, text = read_tag(opening.markup), "".join(map(_text_of, children))
+        element = Element(tag.name(), tag.attributes(), self.convert(children), text)
+        for rule in takewhile(_is_function, opening.rules):
+            assert callable(rule.action)
+            markdown = rule.action(element)
+            if markdown is not None:
+                if not isinstance(markdown, str):
+                    raise TypeError(f"the rule for {rule.selector!r} must return a str or None, not {markdown!r}")
+                as_block = writes_block(rule, tag) or (rule.block is None and "\n" in markdown.strip())
+                self.events[first:] = [Insertion(markdown, as_block, text)]
+                return
+
+
+def _is_function(rule: Rule) -> bool:
+    return callable(rule.action)
+
+
+def _text_of(event: Event) -> str:
+    return event.decode() if isinstance(event, bytes) else event.text if isinstance(event, Insertion) else ""

@@ -1,0 +1,18 @@
+"""A parser's selectors and rules, compiled once for all its documents."""
+
+from collections.abc import Sequence
+
+from ragparse.rules.plugins import Rule
+from ragparse.rules.selectors import Program
+
+
+class Rulebook:
+    def __init__(self, include: str | None, exclude: str | None, rules: Sequence[Rule]) -> None:
+        program = Program()
+        self.include = None if include is None else program.add(include)
+        ranked = sorted(rules, key=lambda rule: -rule.priority)
+        if exclude is not None:
+            ranked.insert(0, Rule(exclude, "remove"))
+        self.rules = [(program.add(rule.selector), rule) for rule in ranked]
+        self.steps = program.steps
+        self.has_functions = any(callable(rule.action) for rule in rules)

@@ -1,0 +1,72 @@
+"""Matches each element against the selectors: applies `include`, and finds the rules that the element falls under."""
+
+from typing import TYPE_CHECKING
+
+from ragparse.buffer import Buffer
+from ragparse.html import attributes, tags
+from ragparse.html.sinks import ElementSink, Relay
+from ragparse.html.tag import Tag
+from ragparse.rules.matcher import Matcher
+from ragparse.writer import roles
+
+if TYPE_CHECKING:
+    from ragparse.rules.rulebook import Rulebook
+
+
+class Selection(Relay):
+    def __init__(self, rulebook: "Rulebook", sink: ElementSink) -> None:
+        Relay.__init__(self, sink)
+        self.matcher = Matcher(rulebook.steps)
+        self.include_steps = rulebook.include
+        self.rules = rulebook.rules
+        self.is_passing = self.include_steps is None
+        # The included element that is open, and its role in the next stage.
+        self.included_depth = 0
+        self.included_role = roles.NONE
+        self.is_content = False
+
+    def open(self, tag: Tag, depth: int) -> int:
+        if not self.matcher.advance(tag, depth):
+            return self.sink.open(tag, depth) if self.is_passing else self._open_outside(tag, depth)
+        for steps, rule in self.rules:
+            if self.matcher.matches_any(steps):
+                tag.rules = [*tag.rules, rule] if tag.rules else [rule]
+        if self.is_passing:
+            return self.sink.open(tag, depth)
+        if self.include_steps is not None and self.matcher.matches_any(self.include_steps):
+            self.sink.insert("", True)
+            return self._include(tag, depth, True)
+        rules, tag.rules = tag.rules, None
+        return roles.SKIP if rules and rules[0].action == "remove" else self._open_outside(tag, depth)
+
+    def _open_outside(self, tag: Tag, depth: int) -> int:
+        """What is left out still gives the page its metadata and its base URL."""
+        id = tag.id
+        if tag.foreign:
+            return roles.NONE
+        if id == tags.TITLE or (id == tags.SCRIPT and tag.contains(attributes.TYPE, b"ld+json")):
+            return self._include(tag, depth, False)
+        if id in (tags.META, tags.LINK, tags.BASE, tags.HTML):
+            self.sink.open(tag, depth)
+        return roles.SKIP if id in (tags.SCRIPT, tags.STYLE, tags.TEMPLATE) else roles.NONE
+
+    def _include(self, tag: Tag, depth: int, is_content: bool) -> int:
+        role = self.sink.open(tag, depth)
+        if role == roles.SKIP:
+            return role
+        self.included_depth, self.included_role, self.is_content, self.is_passing = depth, role, is_content, True
+        return roles.RULED
+
+    def close(self, role: int, depth: int) -> None:
+        if depth != self.included_depth:
+            self.sink.close(role, depth)
+            return
+        if self.included_role != roles.NONE:
+            self.sink.close(self.included_role, depth)
+        if self.is_content:
+            self.sink.insert("", True)
+        self.included_depth, self.is_passing = 0, False
+
+    def text(self, source: Buffer, start: int, end: int) -> None:
+        if self.is_passing:
+            self.sink.text(source, start, end)

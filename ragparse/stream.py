@@ -1,0 +1,83 @@
+"""The push form of a parse, on which every other form is built."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from ragparse.decoding import Decoder
+from ragparse.errors import Cancelled, RagparseError
+from ragparse.models import Origin
+from ragparse.pipeline import Reader
+from ragparse.sources import Piece, steps_of
+
+Result = TypeVar("Result")
+
+
+class Event(Protocol):
+    def is_set(self) -> bool: ...
+
+
+class Job(NamedTuple):
+    """All that one call says about its document."""
+
+    origin: Origin
+    format: str
+    encoding: str | None = None
+    content_type: str | None = None
+    cancel: Event | None = None
+
+
+class Stream(Generic[Result]):
+    """Takes one document in pieces of any size, and returns what is ready after each."""
+
+    def __init__(self, job: Job, reader: Reader, take: Callable[[], list[Result]]) -> None:
+        self._decoder = Decoder(job.encoding, job.content_type)
+        self._reader: Reader | None = reader
+        self._take = take
+        self._cancel = job.cancel
+        self._source = job.origin.source
+
+    def feed(self, data: Piece) -> list[Result]:
+        return [result for step in steps_of(data) for result in self._step(step, False)]
+
+    def close(self) -> list[Result]:
+        """End the document, and return the rest."""
+        return [] if self._reader is None else self._step(b"", True)
+
+    def run(self, pieces: Iterable[Piece]) -> Iterator[Result]:
+        """Feed and close, holding the results of no more than one step."""
+        self._check_cancel()
+        for piece in pieces:
+            self._check_cancel()
+            for step in steps_of(piece):
+                results = self._step(step, False)
+                yield from results if self._cancel is None else self._until_cancelled(results)
+        results = self.close()
+        yield from results if self._cancel is None else self._until_cancelled(results)
+
+    def _until_cancelled(self, results: list[Result]) -> Iterator[Result]:
+        for result in results:
+            self._check_cancel()
+            yield result
+        self._check_cancel()
+
+    def _check_cancel(self) -> None:
+        if self._cancel is not None and self._cancel.is_set():
+            raise Cancelled("the parse was cancelled")
+
+    def _step(self, step: bytes | str, final: bool) -> list[Result]:
+        if self._cancel is not None:
+            self._check_cancel()
+        # An exception leaves the stages halfway through something, so none is used after one.
+        reader, self._reader = self._reader, None
+        if reader is None:
+            raise ValueError("the stream is closed")
+        try:
+            reader.feed(self._decoder.decode(step, final))
+            if final:
+                reader.close()
+        except RagparseError as error:
+            error.source = error.source or self._source
+            raise
+        if not final:
+            self._reader = reader
+        return self._take()

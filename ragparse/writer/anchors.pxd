@@ -1,0 +1,17 @@
+cimport cython
+from ragparse cimport limits
+from ragparse.buffer cimport Buffer
+from ragparse.html cimport attributes, tags
+from ragparse.html.tag cimport Tag
+
+cdef int NO_RANK, NEARBY, SECTION, INSIDE, OWN
+
+@cython.final
+@cython.no_gc
+cdef class Anchors:
+    cdef str current, named
+    cdef Buffer candidate
+    cdef int rank
+
+    cdef note(self, Tag tag, bint in_heading, bint after_text)
+    cdef str take(self, bint for_heading)

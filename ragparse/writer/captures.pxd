@@ -1,0 +1,14 @@
+from ragparse cimport characters
+from ragparse.buffer cimport Buffer
+from ragparse.characters cimport Index
+from ragparse.html.tag cimport Tag
+from ragparse.writer cimport roles
+
+cdef class Capture:
+    cdef readonly Buffer content
+    cdef public Index room
+
+    cpdef int open(self, Tag tag, int depth) except -1
+    cpdef close(self, int role, int depth)
+    cdef Index add(self, Buffer source, Index start, Index end) except -1
+    cpdef str string(self)

@@ -1,0 +1,32 @@
+cimport cython
+from ragparse cimport characters, codes, kinds
+from ragparse.blocks cimport Block, Container
+from ragparse.buffer cimport Buffer
+from ragparse.characters cimport Index
+from ragparse.html cimport attributes, tags
+from ragparse.html.tag cimport Tag
+from ragparse.writer cimport hints, inline
+
+@cython.final
+@cython.no_gc
+cdef class Row:
+    cdef Index section
+    cdef bint in_head
+    cdef list cells, slots
+
+@cython.final
+@cython.no_gc
+cdef class Cell:
+    cdef bint is_header, is_spanning, is_written
+    cdef int column_span, rows_left
+    cdef bytes delimiter, mirror
+    cdef list blocks
+
+    @cython.locals(block=Block)
+    cdef write(self, Buffer output, Container table, bint markdown, bint in_grid)
+
+@cython.locals(cell=Cell)
+cdef Cell read_cell(Tag tag)
+cdef bytes _delimiter(Tag tag)
+@cython.locals(pipe=Index)
+cdef _write_lines(Buffer output, Block block, bint markdown, bint in_grid)

@@ -1,0 +1,35 @@
+cimport cython
+from ragparse cimport characters, codes, kinds, limits
+from ragparse.blocks cimport Frame
+from ragparse.buffer cimport Buffer
+from ragparse.characters cimport Data, Index
+from ragparse.html cimport attributes, tags
+from ragparse.html.tag cimport Tag
+from ragparse.writer cimport clues, hints, roles
+from ragparse.writer.flow cimport Flow
+
+cdef Index BUTTON_LABEL_SIZE
+cdef unsigned char[256] IS_PLAIN
+
+@cython.final
+cdef class Code:
+    cdef Flow flow
+    cdef Buffer text
+    cdef int depth, wrapper_depth, gap
+    cdef str language, wrapper_language
+    cdef Frame frame
+    cdef Index newlines, aside_start, aside_newlines
+    cdef bint line_just_closed, in_markup, is_preformatted, aside_is_button
+
+    cdef note_wrapper(self, str language, int depth)
+    cdef open(self, Tag tag, int depth)
+    cdef int open_child(self, Tag tag, int role) except -1
+    cdef void close_child(self, int role) noexcept
+    cdef void end_line(self, bint in_table) noexcept
+    cdef void _close_aside(self) noexcept
+    cdef add(self, Data data, Index at, Index end)
+    cdef Index _add_visible(self, Data data, Index at, Index end) except -1
+    cdef close(self)
+    cdef _hand_on(self, bint is_last_part)
+
+cdef str _language(Tag tag)

@@ -1,0 +1,179 @@
+"""Code blocks: exact text, a language, no gutters or copy buttons, and a fence longer than any run inside."""
+
+from ragparse import characters, codes, kinds, limits
+from ragparse.blocks import Frame
+from ragparse.buffer import Buffer
+from ragparse.characters import Bytes
+from ragparse.html import attributes, tags
+from ragparse.html.tag import Tag
+from ragparse.writer import clues, hints, languages, roles
+from ragparse.writer.flow import Flow
+
+BUTTON_LABEL_SIZE = 32
+IS_PLAIN = [byte == codes.TAB or (byte >= codes.SPACE and byte != 0xC2) for byte in range(256)]
+
+
+class Code:
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        self.text = Buffer()
+        self.depth = 0  # of the open code block's element
+        self.language = ""
+        self.wrapper_language = ""
+        self.wrapper_depth = 0
+        self.frame: Frame | None = None  # of the part before, if the block is too long to hold
+        self.gap = kinds.NO_GAP
+        self.newlines = 0  # postponed, so that none leads or trails
+        self.line_just_closed = False
+        self.in_markup = False  # between rows or lines, where white space is the page's own indentation
+        self.is_preformatted = True
+        # An element that may be a gutter or a button, and what to go back to if it is.
+        self.aside_start = -1
+        self.aside_newlines = 0
+        self.aside_is_button = False
+
+    def note_wrapper(self, language: str, depth: int) -> None:
+        if language:
+            self.wrapper_language, self.wrapper_depth = language, depth
+
+    def open(self, tag: Tag, depth: int) -> None:
+        self.flow.end_heading()
+        self.depth, self.newlines, self.aside_start, self.line_just_closed = depth, 0, -1, False
+        self.is_preformatted = tag.id not in (tags.DIV, tags.TABLE)
+        self.in_markup = not self.is_preformatted
+        if tag.id == tags.SCRIPT:
+            self.language = "json" if tag.contains(attributes.TYPE, b"json") else "javascript"
+        elif tag.id == tags.STYLE:
+            self.language = "css"
+        else:
+            self.language = _language(tag) or (self.wrapper_language if self.wrapper_depth else "")
+
+    def open_child(self, tag: Tag, role: int) -> int:
+        """Take an element inside the block, and return its role there."""
+        if role == roles.SKIP or tag.id in (tags.SCRIPT, tags.STYLE):
+            return roles.SKIP
+        if role == roles.BREAK:
+            self.newlines += 1
+            return roles.NONE
+        clue = hints.all_classes(tag)
+        if tag.id in (tags.CODE, tags.PRE) and not self.text.size:
+            self.language = _language(tag) or self.language
+        elif self.aside_start < 0 and (role == roles.BUTTON or clue & clues.GUTTER):
+            self.aside_start, self.aside_newlines = self.text.size, self.newlines
+            self.aside_is_button = role == roles.BUTTON
+            return roles.CODE_ASIDE
+        if roles.BLOCK <= role <= roles.CODE and role not in (roles.SPACED, roles.CHECKBOX, roles.CELL):
+            self.end_line(roles.TABLE <= role <= roles.ROW)
+            return roles.ROW if role == roles.ROW else roles.CODE_LINE
+        if clue & clues.LINE and not self.newlines:
+            self.newlines = 1
+        self.in_markup = False
+        return roles.CELL if role == roles.CELL else roles.NONE
+
+    def close_child(self, role: int) -> None:
+        if role == roles.CODE_ASIDE:
+            self._close_aside()
+        elif role == roles.CELL:
+            self.in_markup = True
+        else:
+            self.end_line(role == roles.ROW)
+
+    def end_line(self, in_table: bool) -> None:
+        self.newlines = max(self.newlines, 1)
+        self.line_just_closed = True
+        self.in_markup = in_table or not self.is_preformatted
+
+    def _close_aside(self) -> None:
+        """A class name is no proof: only numbers are a gutter, and only a short label is a button."""
+        start, text = self.aside_start, self.text
+        self.aside_start = -1
+        if start < 0:
+            return
+        if self.aside_is_button:
+            if text.size - start > BUTTON_LABEL_SIZE:
+                return
+        else:
+            for at in range(start, text.size):
+                if text.data[at] not in b"0123456789 \t\n:.|":
+                    return
+        text.truncate(start)
+        self.newlines = self.aside_newlines
+
+    def add(self, data: Bytes, at: int, end: int) -> None:
+        if self.in_markup:
+            at = characters.skip_blanks(data, at, end)
+            self.in_markup = at == end
+        while at < end:
+            byte = data[at]
+            if byte == codes.NEWLINE:
+                self.newlines = min(self.newlines + (not self.line_just_closed), limits.CODE_BLANK_LINES)
+                at += 1
+            elif byte < codes.SPACE and byte != codes.TAB:
+                at += 1
+            else:
+                at = self._add_visible(data, at, end)
+            self.line_just_closed = False
+
+    def _add_visible(self, data: Bytes, at: int, end: int) -> int:
+        text, window = self.text, self.flow.settings.code_window
+        is_overdue = text.size >= 2 * window and not characters.is_continuation(data[at])
+        if is_overdue or (self.newlines and text.size >= window):
+            self._hand_on(False)
+        if text.size or self.frame is not None:
+            text.repeat(codes.NEWLINE, min(self.newlines, limits.CODE_BLANK_LINES))
+        self.newlines = 0
+        if data[at] == 0xC2 and data[at + 1] == codes.NO_BREAK_SPACE:
+            text.push(codes.SPACE)
+            return at + 2
+        start, end = at, min(end, at + 2 * window - text.size)
+        at += 1
+        while at < end and IS_PLAIN[data[at]]:
+            at += 1
+        text.append(data, start, at)
+        return at
+
+    def close(self) -> None:
+        text = self.text
+        end = characters.trim_blanks(text.data, 0, text.size)
+        if end or self.frame is not None:
+            # What follows the last line break is the indentation of the end tag.
+            last_line = text.storage.rfind(codes.NEWLINE, end, text.size)
+            if last_line > 0 and not self.newlines:
+                text.truncate(characters.find(text.data, end, text.size, codes.NEWLINE))
+            self._hand_on(True)
+        text.truncate(0)
+        self.depth = 0
+
+    def _hand_on(self, is_last_part: bool) -> None:
+        text, settings = self.text, self.flow.settings
+        block = self.flow.new_block(kinds.CODE, text, False)
+        length = max(characters.longest_run(text.data, 0, text.size, settings.fence) + 1, 3)
+        if self.frame is not None and (length <= len(self.frame.closing) or not settings.markdown):
+            block.gap = self.gap
+        else:
+            fence = bytes([settings.fence]) * length if settings.markdown else b""
+            self.frame = Frame(fence + self.language.encode() if fence else b"", fence)
+        block.frame, block.title, block.unfinished = self.frame, self.language, not is_last_part
+        block.multiline = characters.find(text.data, 0, text.size, codes.NEWLINE) < text.size
+        self.gap = kinds.LINE_GAP if self.newlines else kinds.NO_GAP
+        # A run of fence characters that goes on into the next part could outgrow the fence.
+        if is_last_part or (not self.newlines and text.data[text.size - 1] == settings.fence and settings.markdown):
+            self.frame, block.unfinished = None, False
+        self.flow.table.add(block)
+        text.truncate(0)
+        self.newlines, self.aside_start = max(self.newlines - 1, 0), -1
+
+
+def _language(tag: Tag) -> str:
+    if not tag.count:
+        return ""
+    for attribute in (attributes.DATA_LANGUAGE, attributes.DATA_LANG):
+        if tag.has(attribute):
+            return languages.from_name(tag.string(attribute))
+    if tag.has(attributes.DATA_SYNTAXHIGHLIGHTER_PARAMS):
+        return languages.from_class(tag.string(attributes.DATA_SYNTAXHIGHLIGHTER_PARAMS))
+    language = languages.from_class(tag.string(attributes.CLASS))
+    # GitHub puts the programming language where the human one belongs.
+    if not language and tag.id == tags.PRE and not tag.starts_with(attributes.LANG, b"en"):
+        return languages.from_name(tag.string(attributes.LANG))
+    return language

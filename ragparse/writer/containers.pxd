@@ -1,0 +1,25 @@
+cimport cython
+from ragparse cimport blocks, kinds, limits
+from ragparse.blocks cimport Container
+
+cdef int LAST_NUMBER
+
+@cython.final
+@cython.no_gc
+cdef class Containers:
+    cdef Container current, last_item
+    cdef list outer, flat_items
+
+    cdef _enter(self, Container container)
+    cdef leave(self)
+    cdef enter_quote(self)
+    cdef enter_list(self, int number)
+    cdef Container _list_in(self, Container parent, int number)
+    cdef enter_item(self, int number)
+    cdef Container _item_in(self, Container owner, int number)
+    @cython.locals(sibling=Container)
+    cdef enter_flat_item(self, int level, bint continues)
+    cdef Container take(self)
+    cdef bint is_at_item_start(self) noexcept
+    cdef number_item(self, int number)
+    cdef tick_item(self, bint checked)

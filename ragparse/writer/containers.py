@@ -1,0 +1,98 @@
+"""Quotes and lists: which one the next block stands in."""
+
+from ragparse import blocks, kinds, limits
+from ragparse.blocks import Container
+
+LAST_NUMBER = 999_999_999
+
+
+class Containers:
+    def __init__(self) -> None:
+        self.current = blocks.root_container()
+        self.outer: list[Container] = []
+        self.last_item: Container | None = None
+        # Word writes a list as paragraphs with a level. These are the latest item at each level.
+        self.flat_items: list[Container] = []
+
+    def _enter(self, container: Container) -> None:
+        self.outer.append(self.current)
+        self.current = container
+
+    def leave(self) -> None:
+        if self.current.kind == kinds.ITEM:
+            self.last_item = self.current
+        self.current = self.outer.pop()
+
+    def enter_quote(self) -> None:
+        current = self.current
+        self._enter(current.nest(kinds.QUOTE, -1) if current.depth < limits.NESTING else current)
+
+    def enter_list(self, number: int) -> None:
+        parent = self.current
+        # A list written directly in a list belongs to the item before it.
+        if parent.kind == kinds.LIST and self.last_item is not None and self.last_item.parent is parent:
+            self.outer.append(parent)
+            self.current = self._list_in(self.last_item, number)
+        else:
+            self._enter(self._list_in(parent.parent if parent.kind == kinds.LIST else parent, number))
+
+    def _list_in(self, parent: Container, number: int) -> Container:
+        if parent.depth < limits.NESTING:
+            return parent.nest(kinds.LIST, number)
+        return parent.parent if parent.kind == kinds.ITEM else parent
+
+    def enter_item(self, number: int) -> None:
+        """Start an item, with its own number if `number` is not -1."""
+        owner = self.current
+        if owner.kind != kinds.LIST:
+            # Items with no list round them make one.
+            last = self.last_item
+            continues = last is not None and last.parent.parent is owner and last.parent.number < 0
+            owner = last.parent if last is not None and continues else self._list_in(owner, -1)
+        self._enter(self._item_in(owner, number))
+
+    def _item_in(self, owner: Container, number: int) -> Container:
+        if owner.kind != kinds.LIST:
+            return owner
+        if owner.number < 0:
+            return owner.nest(kinds.ITEM, -1)
+        number = owner.number if number < 0 else number
+        owner.number = min(number + 1, LAST_NUMBER)
+        return owner.nest(kinds.ITEM, number)
+
+    def enter_flat_item(self, level: int, continues: bool) -> None:
+        items = self.flat_items
+        if not continues:
+            items.clear()
+        level = min(level, len(items) + 1)
+        if level <= len(items):
+            sibling = items[level - 1]
+            owner = sibling.parent
+        else:
+            owner = self._list_in(items[level - 2] if items else self.current, -1)
+        del items[level - 1 :]
+        self._enter(self._item_in(owner, -1))
+        if self.current.kind == kinds.ITEM and len(items) < limits.NESTING:
+            items.append(self.current)
+
+    def take(self) -> Container:
+        """The container of a new block."""
+        container = self.current
+        while not container.has_text:
+            container.has_text = True
+            container = container.parent
+        return self.current
+
+    def is_at_item_start(self) -> bool:
+        return self.current.kind == kinds.ITEM and not self.current.has_text
+
+    def number_item(self, number: int) -> None:
+        """The current item turns out to be numbered: with `number`, or as the next if that is -1."""
+        item = self.current
+        if self.is_at_item_start() and (item.parent.number >= 0 or not item.parent.has_text):
+            item.number = number if number >= 0 else max(item.number, 1)
+            item.parent.number = min(item.number + 1, LAST_NUMBER)
+
+    def tick_item(self, checked: bool) -> None:
+        if self.is_at_item_start():
+            self.current.checkbox = b"[x] " if checked else b"[ ] "

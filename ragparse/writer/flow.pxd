@@ -1,0 +1,48 @@
+cimport cython
+from ragparse cimport blocks, codes, kinds, limits
+from ragparse.blocks cimport Block, BlockSink, ListedLink, Page, Section
+from ragparse.buffer cimport Buffer
+from ragparse.characters cimport Data, Index
+from ragparse.settings cimport Settings
+from ragparse.writer cimport spans
+from ragparse.writer.anchors cimport Anchors
+from ragparse.writer.containers cimport Containers
+from ragparse.writer.inline cimport InlineRenderer
+from ragparse.writer.run cimport Run
+from ragparse.writer.table cimport Table
+
+cdef int ALL_SPANS
+
+@cython.final
+cdef class Flow:
+    cdef Settings settings
+    cdef Run run
+    cdef InlineRenderer renderer
+    cdef Containers containers
+    cdef Anchors anchors
+    cdef Table table
+    cdef public Page page
+    cdef int level, gap
+    cdef Index count
+    cdef Section term
+    cdef ListedLink listed
+    cdef Index listed_start, link_deadline
+
+    cdef Index place(self) noexcept
+    cdef text(self, Data data, Index start, Index end)
+    @cython.locals(encoded=bytes)
+    cpdef string(self, str text)
+    cpdef leaf(self, int span, str text)
+    cpdef display_formula(self, str tex)
+    cdef show_empty_spans(self)
+    cdef line_break(self)
+    cdef soft_boundary(self)
+    cdef end_block(self)
+    cdef begin_heading(self, int level)
+    cdef end_heading(self)
+    cdef _hand_on(self, bint is_last_part)
+    cdef name_listed_link(self)
+    cdef str _title(self, int kind)
+    cdef Block new_block(self, int kind, Buffer text, bint opens_section)
+    cdef rule(self)
+    cpdef verbatim_block(self, str markdown)

@@ -1,0 +1,152 @@
+"""Gathers prose into paragraphs, headings and terms, and sends every block on with its place in the page."""
+
+from ragparse import blocks, codes, kinds, limits
+from ragparse.blocks import Block, BlockSink, ListedLink, Page, Section
+from ragparse.buffer import Buffer
+from ragparse.characters import Bytes
+from ragparse.settings import Settings
+from ragparse.writer import spans
+from ragparse.writer.anchors import Anchors
+from ragparse.writer.containers import Containers
+from ragparse.writer.inline import InlineRenderer
+from ragparse.writer.run import Run
+from ragparse.writer.table import Table
+
+ALL_SPANS = (1 << spans.COUNT) - 1
+
+
+class Flow:
+    def __init__(self, settings: Settings, sink: BlockSink) -> None:
+        self.settings = settings
+        recorded = ALL_SPANS if settings.markdown else ALL_SPANS & ~(spans.DELIMITED | spans.CODE)
+        self.run = Run(recorded if settings.strikethrough else recorded & ~spans.STRIKE)
+        self.renderer = InlineRenderer(self.run, settings)
+        self.containers = Containers()
+        self.anchors = Anchors()
+        self.table = Table(settings, sink)
+        self.page = Page(None, {})
+        self.level = 0  # of the heading or term being gathered
+        self.gap = kinds.BLOCK_GAP  # what joins the run to the block before
+        self.count = 0  # blocks so far
+        self.term: Section | None = None
+        self.listed: ListedLink | None = None  # the open link, if links are listed
+        self.listed_start = 0
+        self.link_deadline = 0  # the count at which an open link stops repeating its URL
+
+    def place(self) -> int:
+        """A number that grows whenever visible text is added."""
+        return self.count * 2 * limits.PARAGRAPH_HOLD + self.run.text.size + self.run.edge_count
+
+    def text(self, data: Bytes, start: int, end: int) -> None:
+        start = self.run.add(data, start, end)
+        while start < end:
+            self._hand_on(False)
+            start = self.run.add(data, start, end)
+
+    def string(self, text: str) -> None:
+        encoded = text.encode(errors="replace")
+        self.text(encoded, 0, len(encoded))
+
+    def leaf(self, span: int, text: str) -> None:
+        self.run.want(span)
+        self.string(text)
+        self.run.release(span)
+
+    def display_formula(self, tex: str) -> None:
+        self.soft_boundary()
+        self.leaf(spans.MATH if self.level else spans.DISPLAY_MATH, tex)
+        self.soft_boundary()
+
+    def show_empty_spans(self) -> None:
+        """Open the wanted spans though no text may follow, as for an image with no description."""
+        if self.run.is_full():
+            self._hand_on(False)
+        self.run.settle()
+
+    def line_break(self) -> None:
+        if self.level:
+            self.run.space()
+        elif self.run.gap == kinds.LINE_GAP:
+            self.end_block()
+        else:
+            self.run.line_break()
+
+    def soft_boundary(self) -> None:
+        """The edge of a box: a new block, but only a space inside a heading."""
+        if self.level:
+            self.run.space()
+        else:
+            self.end_block()
+
+    def end_block(self) -> None:
+        if self.run.visible:
+            self._hand_on(True)
+
+    def begin_heading(self, level: int) -> None:
+        self.end_block()
+        self.level = level
+
+    def end_heading(self) -> None:
+        self.end_block()
+        self.level = 0
+
+    def _hand_on(self, is_last_part: bool) -> None:
+        run, is_first_part = self.run, self.gap == kinds.BLOCK_GAP
+        # Closing and reopening delimiters with nothing between them would make them text.
+        next_gap = max(run.gap, kinds.SPACE_GAP) if run.opened & (spans.DELIMITED | spans.CODE) else run.gap
+        run.end(is_last_part)
+        is_whole = is_first_part and is_last_part
+        kind = kinds.PARAGRAPH if not self.level else kinds.TERM if self.level == kinds.TERM_LEVEL else kinds.HEADING
+        omitted = spans.STRONG if kind == kinds.HEADING and run.bold else 0
+        text = self.renderer.render(omitted, not is_whole or self.table.cell_has_text())
+        title = self._title(kind) if self.level and is_first_part else None
+        block = self.new_block(kind, text, title is not None)
+        block.gap, block.unfinished, block.level, block.title = self.gap, not is_last_part, self.level, title
+        block.multiline, block.bold, block.links = run.multiline, run.bold, run.links
+        self.name_listed_link()
+        self.table.add(block)
+        run.clear()
+        self.gap = kinds.BLOCK_GAP if is_last_part else next_gap
+        if is_last_part:
+            self.level = 0
+        if run.wanted & spans.LINK and self.count >= self.link_deadline:
+            run.release(spans.LINK)
+
+    def name_listed_link(self) -> None:
+        """Add to the open link's text what this block has of it."""
+        link, text = self.listed, self.run.text
+        if link is not None and len(link.text) < limits.TITLE_CHARACTERS:
+            words = text.decode(self.listed_start, text.size).replace("\n", " ").strip()
+            link.text = f"{link.text} {words}".strip()[: limits.TITLE_CHARACTERS] if link.text else words
+        self.listed_start = 0
+
+    def _title(self, kind: int) -> str:
+        text = self.run.text
+        title = text.decode(0, text.size)
+        if text.size > limits.TITLE_CHARACTERS:
+            title = title[: limits.TITLE_CHARACTERS].rstrip()
+        if kind == kinds.HEADING:
+            self.term = None
+        elif self.term is None or self.term.level < limits.NESTING:
+            self.term = Section(self.term, 1 if self.term is None else self.term.level + 1, title)
+        return title
+
+    def new_block(self, kind: int, text: Buffer, opens_section: bool) -> Block:
+        block = blocks.new_block(kind, text, 0, self.containers.take(), self.page)
+        block.term, block.anchor = self.term, self.anchors.take(opens_section)
+        self.count += 1
+        return block
+
+    def rule(self) -> None:
+        self.end_heading()
+        if self.settings.markdown:
+            self.table.add(self.new_block(kinds.RULE, self.run.text, False))
+
+    def verbatim_block(self, markdown: str) -> None:
+        self.end_heading()
+        text = Buffer()
+        text.write(markdown.strip("\n").rstrip().encode(errors="replace"))
+        if text.size:
+            block = self.new_block(kinds.PARAGRAPH, text, False)
+            block.verbatim, block.multiline = True, codes.NEWLINE in text.storage
+            self.table.add(block)

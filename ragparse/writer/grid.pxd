@@ -1,0 +1,47 @@
+cimport cython
+from ragparse cimport codes, kinds, limits
+from ragparse.blocks cimport Block, BlockSink, Container, Frame
+from ragparse.buffer cimport Buffer
+from ragparse.characters cimport Index
+from ragparse.settings cimport Settings
+from ragparse.writer.cells cimport Cell, Row
+
+@cython.final
+cdef class Grid:
+    cdef Settings settings
+    cdef BlockSink sink
+    cdef Container container
+    cdef bint in_grid, shows_header
+    cdef Row above
+    cdef list names, delimiters, ends, links
+    cdef Index width
+    cdef Frame frame
+    cdef Buffer cells, line
+
+    cdef interrupt(self)
+    @cython.locals(row=Row, cell=Cell, block=Block, index=Index)
+    cdef write(self, list rows, bint is_whole)
+    @cython.locals(cell=Cell, own=Cell, previous=Cell, above=list)
+    cdef _place(self, Row row)
+    @cython.locals(cell=Cell)
+    cdef _write_row(self, Row row, bint has_followers)
+    @cython.locals(cell=Cell, previous=Cell, block=Block)
+    cdef _gather(self, Row row, bint is_header)
+    cdef bytes _cell(self, Index column)
+    cdef _write_header(self, Block origin)
+    @cython.locals(start=Index, end=Index)
+    cdef _write_body(self, Block origin)
+    @cython.locals(start=Index, end=Index, name=bytes)
+    cdef _write_record(self, list names)
+    cdef _send(self, int kind, Block origin)
+
+@cython.locals(cell=Cell, block=Block)
+cdef Block _first_block(Row row)
+@cython.locals(cell=Cell, block=Block, all_headers=bint, all_bold=bint)
+cdef bint _is_header(Row row, bint has_followers) except -1
+@cython.locals(first=Row, second=Row)
+cdef bint _starts_with_title(list rows) except -1
+@cython.locals(row=Row)
+cdef _drop_spanned_columns(list rows)
+@cython.locals(row=Row, cell=Cell)
+cdef bint _has_empty_column(list rows) except -1

@@ -1,0 +1,11 @@
+"""Classes of bytes in prose, as bits."""
+
+BLANK = 1
+UNUSUAL = 2  # a control, or the first byte of what may be a wide space or an invisible character
+# These may be read as Markdown.
+ASTERISK = 4
+UNDERSCORE = 8
+TILDE = 16
+DOLLAR = 32
+OTHER = 64
+ANY = ASTERISK | UNDERSCORE | TILDE | DOLLAR | OTHER

@@ -1,0 +1,166 @@
+"""Turns a gathered run into inline Markdown, now that both ends of every span are known."""
+
+from ragparse import characters, codes, kinds
+from ragparse.buffer import Buffer
+from ragparse.characters import Bytes
+from ragparse.settings import Settings
+from ragparse.writer import emphasis, spans, tex
+from ragparse.writer.escaping import Escaper
+from ragparse.writer.run import Run
+
+# How a superscript or subscript is marked. These share `forms` with delimiters, and equal none of them.
+UNMARKED, MARKED, BRACKETED = range(1, 4)
+ORDINALS = frozenset([b"st", b"nd", b"rd", b"th", b"er", b"re", b"TM", b"SM"])
+
+
+def write_code_span(output: Buffer, source: Buffer, start: int, end: int) -> None:
+    data, opening = source.data, output.size
+    fence = characters.longest_run(data, start, end, codes.BACKTICK) + 1
+    padding = codes.BACKTICK in (data[start], data[end - 1])
+    output.repeat(codes.BACKTICK, fence)
+    output.repeat(codes.SPACE, padding)
+    output.copy(source, start, end)
+    output.repeat(codes.SPACE, padding)
+    output.repeat(codes.BACKTICK, fence)
+    output.flag(opening + 1, output.size, kinds.GLUED)
+
+
+class InlineRenderer:
+    def __init__(self, run: Run, settings: Settings) -> None:
+        self.run = run
+        self.settings = settings
+        self.output = Buffer()
+        self.escaper = Escaper(run, self.output, settings.escapes)
+        self.forms = [0] * 512  # for each opening edge, how its span is written
+        self.link_start = self.image_start = -1
+
+    def render(self, omitted: int, has_company: bool) -> Buffer:
+        """The run's Markdown, without the `omitted` spans, in a buffer that the next call reuses."""
+        run = self.run
+        if not run.edge_count and not run.seen:
+            return run.text
+        self.output.truncate(0)
+        self.escaper.has_company = has_company
+        at = 0
+        for edge in range(run.edge_count):
+            span, place, partner = run.spans[edge], run.places[edge], run.partners[edge]
+            if partner < edge and span & spans.VERBATIM:
+                self._verbatim(span, at, place)
+            elif place > at:
+                self.escaper.write(at, place)
+            at = place
+            self.forms[edge] = 0
+            if not span & (omitted | spans.VERBATIM):
+                self._edge(span, min(edge, partner), partner > edge)
+        self.escaper.write(at, run.text.size)
+        return self.output
+
+    def _verbatim(self, span: int, start: int, end: int) -> None:
+        text, output, opening = self.run.text, self.output, self.output.size
+        if span == spans.RAW:
+            output.copy(text, start, end)
+        elif span == spans.CODE:
+            write_code_span(output, text, start, end)
+        else:
+            tex.write_formula(output, text.data, start, end, span == spans.DISPLAY_MATH)
+            if self.settings.markdown:
+                output.flag(opening + 1, output.size, kinds.GLUED)
+
+    def _edge(self, span: int, opening: int, opens: bool) -> None:
+        if span & spans.DELIMITED:
+            self._delimiter(span, opening, opens)
+        elif span & (spans.LINK | spans.IMAGE):
+            self._link(span, opening, opens)
+        elif span == spans.RUBY:
+            self._parenthesis(opens)
+        else:
+            self._script(span, opening, opens)
+
+    def _parenthesis(self, opens: bool) -> None:
+        output = self.output
+        if opens and self.settings.escapes and output.size and output.data[output.size - 1] == codes.RIGHT_BRACKET:
+            output.push(codes.BACKSLASH)
+        output.push(codes.LEFT_PARENTHESIS if opens else codes.RIGHT_PARENTHESIS)
+
+    def _delimiter(self, span: int, opening: int, opens: bool) -> None:
+        settings = self.settings
+        if opens:
+            byte = settings.emphasis if span == spans.EMPHASIS else settings.strong
+            byte = codes.TILDE if span == spans.STRIKE else byte
+            self.forms[opening] = emphasis.choose_delimiter(self.run, opening, byte, self.forms)
+        if self.forms[opening] != emphasis.AS_HTML:
+            self.output.repeat(self.forms[opening], 1 if span == spans.EMPHASIS else 2)
+        else:
+            self.output.write(b"<" if opens else b"</")
+            self.output.write(b"em>" if span == spans.EMPHASIS else b"strong>" if span == spans.STRONG else b"del>")
+
+    def _link(self, span: int, opening: int, opens: bool) -> None:
+        run, output = self.run, self.output
+        if opens:
+            self.image_start = output.size
+            if span == spans.LINK:
+                self.link_start = output.size
+            else:
+                output.push(codes.EXCLAMATION)
+            output.push(codes.LEFT_BRACKET)
+            self.escaper.in_link = True
+            return
+        output.append(run.tails.data, run.tail_ends[opening - 1] if opening else 0, run.tail_ends[opening])
+        if span == spans.LINK:
+            output.flag(self.link_start + 1, output.size, kinds.GLUED)
+            self.link_start = -1
+        else:
+            output.flag(self.image_start + 1, output.size, kinds.GLUED)
+        self.escaper.in_link = self.link_start >= 0
+
+    def _script(self, span: int, opening: int, opens: bool) -> None:
+        """`10^6`, `x_i`, `e^(n+1)`."""
+        run, output = self.run, self.output
+        if opens:
+            start = run.places[opening]
+            self.forms[opening] = _script_form(run.text, start, run.places[run.partners[opening]], span)
+            if self.forms[opening] == UNMARKED:
+                return
+            if span == spans.SUBSCRIPT and self.settings.escapes and not self._is_inside_word(opening):
+                output.push(codes.BACKSLASH)
+            output.push(codes.CARET if span == spans.SUPERSCRIPT else codes.UNDERSCORE)
+        if self.forms[opening] == BRACKETED:
+            self._parenthesis(opens)
+
+    def _is_inside_word(self, opening: int) -> bool:
+        run, output = self.run, self.output
+        place = run.places[opening]
+        if self.forms[opening] != MARKED or run.places[opening + 1] == place or not output.size:
+            return False
+        before = output.data[output.size - 1]
+        return characters.is_alphanumeric(before) and characters.is_alphanumeric(run.text.data[place])
+
+
+def _script_form(text: Buffer, start: int, end: int, span: int) -> int:
+    data = text.data
+    plain = _count_alphanumeric(data, start, end)
+    # Citation marks, ordinals and signs such as ® mean the same on the line.
+    if start == end or data[start] == codes.LEFT_BRACKET or (not plain and _is_sign(text, start, end)):
+        return UNMARKED
+    if span == spans.SUPERSCRIPT and end - start == 2 and text.extract(start, end) in ORDINALS:
+        after_digit = start > 0 and characters.is_digit(data[start - 1])
+        if after_digit or data[start] < codes.LOWER_A:
+            return UNMARKED
+    first = start + characters.width(data[start])
+    is_simple = _count_alphanumeric(data, first, end) == end - first
+    following = data[end] if end < text.size else codes.SPACE
+    runs_on = characters.is_digit(following) or (
+        characters.is_letter(following) and not characters.is_digit(data[end - 1])
+    )
+    return MARKED if is_simple and not runs_on else BRACKETED
+
+
+def _is_sign(text: Buffer, start: int, end: int) -> bool:
+    return not any(character.isalnum() or character in "+-−" for character in text.decode(start, end))
+
+
+def _count_alphanumeric(data: Bytes, start: int, end: int) -> int:
+    count = 0
+    for at in range(start, end):
+        count += characters.is_alphanumeric(data[at])
+    return count

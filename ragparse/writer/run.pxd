@@ -1,0 +1,41 @@
+cimport cython
+from ragparse cimport characters, codes, kinds, limits
+from ragparse.buffer cimport Buffer
+from ragparse.characters cimport Data, Index
+from ragparse.writer cimport hazards, spans
+
+cdef unsigned char[256] CLASSES, COLLAPSED
+
+@cython.final
+@cython.no_gc
+cdef class Run:
+    cdef Buffer text, tails, link_tail, image_tail
+    cdef int recorded, wanted, opened, used, interrupted, seen, repeated, gap, edge_count, stack_size
+    cdef bint visible, multiline, changed, bold
+    cdef long long clock
+    cdef long long[12] order
+    cdef int[12] requests, stack
+    cdef int[512] places, tail_ends
+    cdef short[512] spans, partners
+    cdef list announced, links
+
+    cdef void clear(self) noexcept
+    cdef void want(self, int wanted) noexcept
+    cdef void release(self, int released) noexcept
+    cdef announce(self, link)
+    cdef void space(self) noexcept
+    cdef void line_break(self) noexcept
+    cdef bint is_full(self) noexcept
+    cdef Index add(self, Data data, Index at, Index end) except -1
+    cdef bint _is_shown(self, int point) noexcept
+    @cython.locals(seen=int, repeated=int, stop=int, byte=int, byte_class=int)
+    cdef Index _copy(self, Data data, Index at, Index end) except -1
+    cdef settle(self)
+    @cython.locals(kept=int, count=int)
+    cdef void _close_all_but(self, int wanted) noexcept
+    cdef int _outermost(self, int candidates) noexcept
+    cdef int _add_edge(self, int span) noexcept
+    cdef _open(self, int span)
+    cdef void _close(self) noexcept
+    cdef _place_links(self, Index at)
+    cdef end(self, bint is_last_part)

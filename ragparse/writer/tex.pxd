@@ -1,0 +1,9 @@
+from ragparse cimport characters, codes
+from ragparse.buffer cimport Buffer
+from ragparse.characters cimport Data, Index
+
+cdef Index LONGEST
+
+cdef write_formula(Buffer output, Data data, Index start, Index end, bint display)
+cdef int delimiter_length(Data data, Index at, Index end) noexcept
+cdef Index find_closing(Data data, Index at, Index end, bint expected) noexcept
