@@ -3,7 +3,9 @@
 RAGPARSE_BUILD=interpreted skips compiling. RAGPARSE_BUILD=checked compiles with AddressSanitizer, for fuzzing.
 """
 
+import ast
 import os
+import re
 import runpy
 import sys
 import tempfile
@@ -39,33 +41,58 @@ DIRECTIVES = {
 }
 
 
+def generate(path, text):
+    """Write a file for Cython. An unchanged one keeps its date, so that a rebuild compiles only what changed."""
+    target = GENERATED / path
+    if not target.exists() or target.read_text("utf-8") != text:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_text(text, "utf-8")
+    return str(target)
+
+
 def declare_constants(module):
     values = runpy.run_path(f"ragparse/{module}.py")
     lines = [f"    {name} = {value}\n" for name, value in values.items() if name.isupper() and isinstance(value, int)]
-    declaration, target = "cdef enum:\n" + "".join(lines), GENERATED / f"ragparse/{module}.pxd"
-    # An unchanged file keeps its date, so that a rebuild compiles only what changed.
-    if not target.exists() or target.read_text() != declaration:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_text(declaration)
+    generate(f"ragparse/{module}.pxd", "cdef enum:\n" + "".join(lines))
+
+
+def share_inline_bodies(source, declarations):
+    """Move the body of each `cdef inline` function from the .py to the .pxd, where other modules can inline it.
+
+    A call between compiled modules goes through a pointer, which costs more than most of these functions do.
+    Methods of subclasses stay: for them `inline` only means that they are not virtual.
+    """
+    lines, tree = source.splitlines(keepends=True), ast.parse(source)
+    owners = [tree, *(node for node in tree.body if isinstance(node, ast.ClassDef) and not node.bases)]
+    for owner, function in [(owner, node) for owner in owners for node in owner.body]:
+        if isinstance(function, ast.FunctionDef):
+            start = 0 if owner is tree else declarations.find(f"cdef class {owner.name}:")
+            pattern = re.compile(rf"^{' ' * function.col_offset}cdef (inline )?[\w ]*\b{function.name}\(.*", re.M)
+            found = pattern.search(declarations, start)
+            if found and found[1]:
+                body = "".join(lines[function.body[0].lineno - 1 : function.end_lineno])
+                declarations = f"{declarations[: found.end()]}:\n{body}{declarations[found.end() :]}"
+                for number in range(function.lineno - 1, function.end_lineno):
+                    lines[number] = "\n"
+    return "".join(lines), declarations
 
 
 def extensions():
     for module in CONSTANTS:
         declare_constants(module)
-    flags = [] if sys.platform == "win32" else ["-O3", "-g0"]
+    for package in Path("ragparse").rglob("__init__.py"):
+        generate(package, "")
+    flags = [] if sys.platform == "win32" else ["-O3", "-g0", "-fno-wrapv"]
     sanitizer = ["-fsanitize=address", "-O1", "-g"] if MODE == "checked" else []
-    modules = [
-        Extension(
-            ".".join(path.with_suffix("").parts),
-            [str(path.with_suffix(".py"))],
-            extra_compile_args=flags + sanitizer,
-            extra_link_args=sanitizer,
-        )
-        for path in sorted(Path("ragparse").rglob("*.pxd"))
-    ]
-    return cythonize(
-        modules, build_dir=str(GENERATED), include_path=[str(GENERATED), "."], compiler_directives=DIRECTIVES
-    )
+    modules = []
+    for path in sorted(Path("ragparse").rglob("*.pxd")):
+        source, declarations = share_inline_bodies(path.with_suffix(".py").read_text("utf-8"), path.read_text("utf-8"))
+        generate(path, declarations)
+        if declarations.startswith("cdef extern"):
+            continue
+        name, sources = ".".join(path.with_suffix("").parts), [generate(path.with_suffix(".py"), source)]
+        modules.append(Extension(name, sources, extra_compile_args=flags + sanitizer, extra_link_args=sanitizer))
+    return cythonize(modules, include_path=[str(GENERATED)], compiler_directives=DIRECTIVES)
 
 
 class BuildIfPossible(build_ext):

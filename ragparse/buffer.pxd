@@ -4,7 +4,7 @@ from ragparse.characters cimport Data, Index
 
 cdef Index SLACK
 
-cdef void _move(Data source, Index start, unsigned char* target, Index to, Index count) noexcept
+cdef inline void _move(Data source, Index start, unsigned char* target, Index to, Index count) noexcept
 
 @cython.final
 @cython.no_gc
@@ -15,16 +15,16 @@ cdef class Buffer:
     cdef Index capacity, flagged
     cdef readonly Index size
 
-    cdef reserve(self, Index extra)
-    cdef _grow(self, Index capacity)
-    cdef push(self, int byte)
-    cdef repeat(self, int byte, Index count)
+    cdef inline reserve(self, Index extra)
+    cdef _grow(self, Index needed)
+    cdef inline push(self, int byte)
+    cdef inline repeat(self, int byte, Index count)
     cdef push_code_point(self, int point)
     cpdef write(self, bytes text)
-    cdef append(self, Data data, Index start, Index end)
-    cdef copy(self, Buffer source, Index start, Index end)
+    cdef inline append(self, Data data, Index start, Index end)
+    cdef inline copy(self, Buffer source, Index start, Index end)
     cdef flag(self, Index start, Index end, int amount)
-    cdef int flags_at(self, Index at) noexcept
+    cdef inline int flags_at(self, Index at) noexcept
     cdef _extend_flags(self, Index end)
     cpdef void truncate(self, Index size) noexcept
     cdef void discard(self, Index count) noexcept

@@ -28,9 +28,10 @@ class Buffer:
 
     def reserve(self, extra: int) -> None:
         if self.size + extra > self.capacity:
-            self._grow(max(self.size + extra, 2 * self.capacity))
+            self._grow(self.size + extra)
 
-    def _grow(self, capacity: int) -> None:
+    def _grow(self, needed: int) -> None:
+        capacity = max(needed + needed // 4, 4096, 2 * self.capacity)
         self.storage.extend(bytes(capacity - self.capacity))
         self.data = self.storage
         self.capacity = capacity

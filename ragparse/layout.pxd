@@ -1,3 +1,4 @@
+cimport cython
 from ragparse cimport characters, codes, kinds
 from ragparse.blocks cimport Block, BlockSink, Container
 from ragparse.buffer cimport Buffer
@@ -17,6 +18,7 @@ cdef class Layout(BlockSink):
     cpdef finish(self)
     cdef inline _continue(self, Block block)
     cdef inline Index _begin(self, Block block) except -1
+    @cython.locals(interrupts=bint)
     cdef inline bint _is_tight(self, Block block, Block previous, Container shared, Container outer, Container inner) noexcept
     cdef inline void _choose_marker(self, Container new_list) noexcept
     cdef inline _write_markers(self, Block block)

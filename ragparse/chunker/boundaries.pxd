@@ -6,9 +6,10 @@ from ragparse.characters cimport Index
 cdef unsigned char[256] MAY_END_SENTENCE
 cdef frozenset ABBREVIATIONS
 
-cdef bint is_glued(Buffer text, Index at) noexcept
+cdef inline bint is_glued(Buffer text, Index at) noexcept
 cdef Index last_line_end(Buffer text, Index lowest, Index at) noexcept
 cdef Index last_sentence_end(Buffer text, Index lowest, Index highest) except -1
+@cython.locals(is_initial=bint)
 cdef Index _sentence_end(Buffer text, Index lowest, Index at) except -1
 cdef bint _closes(int point) noexcept
 cdef bint is_word_edge(Buffer text, Index at) noexcept

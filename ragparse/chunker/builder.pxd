@@ -3,12 +3,13 @@ from ragparse cimport characters, kinds
 from ragparse.blocks cimport Block, ListedLink, Page
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Index
+from ragparse.chunker cimport objects
 from ragparse.chunker.draft cimport Draft
 from ragparse.chunker.ids cimport Ids
 from ragparse.settings cimport Settings
 
 cdef set CHUNK_FIELDS, METADATA_FIELDS, LINK_FIELDS
-cdef object new_object, set_attribute, Chunk, Link, Metadata
+cdef object new_object, Chunk, Link, Metadata
 
 cdef _fill(model, set names, dict fields)
 

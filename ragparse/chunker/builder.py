@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from ragparse import characters, kinds, models
 from ragparse.blocks import Block, ListedLink, Page
 from ragparse.buffer import Buffer
+from ragparse.chunker import objects
 from ragparse.chunker.draft import Draft
 from ragparse.chunker.ids import Ids
 from ragparse.models import Chunk, Link, Metadata, Origin
@@ -15,16 +16,16 @@ from ragparse.settings import Settings
 
 Model = TypeVar("Model", bound=BaseModel)
 CHUNK_FIELDS, METADATA_FIELDS, LINK_FIELDS = (set(model.model_fields) for model in (Chunk, Metadata, Link))
-new_object, set_attribute = object.__new__, object.__setattr__
+new_object = object.__new__
 
 
 def _fill(model: type[Model], names: set[str], fields: dict[str, Any]) -> Model:
     """As `model_construct`, at a fifth of the cost. `names` can be shared, since it has every field already."""
     instance = new_object(model)
-    set_attribute(instance, "__dict__", fields)
-    set_attribute(instance, "__pydantic_fields_set__", names)
-    set_attribute(instance, "__pydantic_extra__", None)
-    set_attribute(instance, "__pydantic_private__", None)
+    objects.set_attribute(instance, "__dict__", fields)
+    objects.set_attribute(instance, "__pydantic_fields_set__", names)
+    objects.set_attribute(instance, "__pydantic_extra__", None)
+    objects.set_attribute(instance, "__pydantic_private__", None)
     return instance
 
 

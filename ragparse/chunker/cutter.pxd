@@ -21,11 +21,12 @@ cdef class Cutter:
     cdef int split_levels
     cdef Index limit, half, between_blocks, after_heading, needed_end
 
-    @cython.locals(block=Block, previous=Block, section=Index, spaced=Index, line=Index, has_text=bint, is_headless=bint)
+    @cython.locals(block=Block, previous=Block, section=Index, spaced=Index, line=Index, has_text=bint, is_headless=bint, fits=bint)
     cdef Index choose(self, Index limit) except -2
     cdef Index _inside(self, Block block) except -2
     cdef Index _spare(self, Index start, Index end, bint parts_heading) except -2
     cdef Index _before_block(self, Index needed_end, bint parts_heading) noexcept
+    @cython.locals(is_short=bint)
     cdef Index _in_code(self, Block block) except -2
     cdef Index _in_prose(self, Block block, Index lowest, Index limit) except -2
     cdef Index _round_long_word(self, Block block, Index lowest, Index floor) except -2

@@ -9,4 +9,4 @@ cdef class Draft:
     cdef Index start, fresh, end, first, lead, last, room, room_alone, size
     cdef bytes context, reopening, closing
 
-cdef bint is_heading(Block block) noexcept
+cdef inline bint is_heading(Block block) noexcept

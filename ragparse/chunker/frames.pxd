@@ -16,6 +16,7 @@ cdef class Frames:
     cdef bytes _prefix(self, Block block, bint reopening)
     cdef bytes _opening(self, Block block)
     cdef bytes closing(self, Block block, Index room)
+    @cython.locals(starts_line=bint, is_indented=bint)
     cdef reopen(self, Block block, Draft draft)
     cdef bint _carries_header(self, Block row, Index room) except -1
     cdef bint has_header(self, Block row, Index room) except -1

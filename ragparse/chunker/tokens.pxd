@@ -23,5 +23,5 @@ cdef class TokenRuler(Ruler):
     cpdef Index measure(self, bytes opening, Index start, Index end, bytes closing) except -1
     cpdef discard(self, Index count)
 
-@cython.locals(index=Index)
+@cython.locals(index=Index, share=double)
 cdef double _interpolate(list inputs, list outputs, double value) except? -1

@@ -1,3 +1,4 @@
+cimport cython
 from ragparse cimport characters, limits
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Index
@@ -32,8 +33,10 @@ cdef class OpenElements(TokenSink):
     cdef inline _leave_foreign(self)
     cdef inline _imply(self, int id, int trait)
     cdef inline _push_foreign(self, Tag tag)
+    @cython.locals(is_barrier=bint)
     cdef inline _push(self, Tag tag, int trait, int place)
     cdef inline int _make_room(self, int trait, int place) except -1
+    @cython.locals(in_scope=bint)
     cdef inline bint _close_in_scope(self, int target) except -1
     cdef inline _close_misnested(self, int target)
     cdef inline _close_through(self, int target)

@@ -5,7 +5,7 @@ ctypedef unsigned long long Key
 
 cdef Key MULTIPLIER, KEY_MASK
 
-cdef Key extend_key(Key key, int byte) noexcept
+cdef inline Key extend_key(Key key, int byte) noexcept
 @cython.locals(key=Key)
 cpdef Key key_of(str name) except? 0
 
@@ -14,5 +14,5 @@ cdef class NameTable:
     cdef Key[1024] keys
     cdef int[1024] numbers
 
-    cdef int _slot(self, Key key) noexcept
-    cdef int get(self, Key key) noexcept
+    cdef inline int _slot(self, Key key) noexcept
+    cdef inline int get(self, Key key) noexcept

@@ -2,9 +2,11 @@ cimport cython
 from ragparse cimport characters, codes
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Data, Index
-from ragparse.html cimport states
+from ragparse.html cimport names, states
+from ragparse.html.names cimport Key, NameTable
 
 cdef dict NAMED
+cdef NameTable COMMON
 cdef Index LONGEST_NAME, LONGEST_BARE_NAME
 cdef int[32] WINDOWS_1252
 
@@ -15,8 +17,10 @@ cdef class ReferenceReader:
     cdef bint in_attribute
     cdef int base, number
 
+    @cython.locals(continues=bint, key=Key)
     cdef Index read(self, Data data, Index at, Index end, bint final) except -2
     cdef bint _named(self, Data data, Index start, Index end) except -1
+    @cython.locals(hexadecimal=bint)
     cdef Index _numeric(self, Data data, Index at, Index end, bint final) except -2
     cdef Index read_digits(self, Data data, Index at, Index end, bint final) except -2
 

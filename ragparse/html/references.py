@@ -5,9 +5,12 @@ from html.entities import html5
 from ragparse import characters, codes
 from ragparse.buffer import Buffer
 from ragparse.characters import Bytes
-from ragparse.html import states
+from ragparse.html import names, states
+from ragparse.html.names import NameTable
 
 NAMED = {name.encode(): text.encode() for name, text in html5.items()}
+# Nearly all references are these, and finding them makes no Python object.
+COMMON = NameTable({name: ord(html5[f"{name};"]) for name in ("amp", "gt", "lt", "nbsp", "quot", "rsquo")})
 LONGEST_NAME = 32
 LONGEST_BARE_NAME = 6
 # Numbers in the C1 range mean what the byte means in windows-1252.
@@ -27,13 +30,18 @@ class ReferenceReader:
         """Read from the `&` at `at`, and return the position after the reference, or WAIT."""
         if at + 1 < end and data[at + 1] == codes.HASH:
             return self._numeric(data, at, end, final)
-        stop = at + 1
+        stop, key = at + 1, 0
         while stop < end and stop - at <= LONGEST_NAME and characters.is_alphanumeric(data[stop]):
+            key = names.extend_key(key, data[stop])
             stop += 1
         if stop == end and not final:
             return states.WAIT
-        if stop < end and data[stop] == codes.SEMICOLON and self._named(data, at + 1, stop + 1):
-            return stop + 1
+        if stop < end and data[stop] == codes.SEMICOLON:
+            if COMMON.get(key):
+                self.output.push_code_point(COMMON.get(key))
+                return stop + 1
+            if self._named(data, at + 1, stop + 1):
+                return stop + 1
         stop = min(stop, at + 1 + LONGEST_BARE_NAME)
         while stop > at + 2:
             # In a URL's query, "&copy=1" is no reference.

@@ -27,13 +27,13 @@ cdef class Tag:
     cdef Key[65] keys
     cdef unsigned char[64] slots
 
-    cdef void reset(self, int id) noexcept
-    cdef int add_attribute(self, Key key) noexcept
+    cdef inline void reset(self, int id) noexcept
+    cdef inline int add_attribute(self, Key key) noexcept
     cdef void squeeze(self, int last_entry) noexcept
-    cdef Index _end_of(self, int entry) noexcept
-    cpdef bint has(self, int attribute) noexcept
-    cdef Index start(self, int attribute) noexcept
-    cdef Index end(self, int attribute) noexcept
+    cdef inline Index _end_of(self, int entry) noexcept
+    cdef inline bint has(self, int attribute) noexcept
+    cdef inline Index start(self, int attribute) noexcept
+    cdef inline Index end(self, int attribute) noexcept
     cpdef bint starts_with(self, int attribute, bytes word) noexcept
     cpdef bint equals(self, int attribute, bytes word) noexcept
     cpdef bint contains(self, int attribute, bytes word) noexcept

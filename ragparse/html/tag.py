@@ -31,6 +31,7 @@ class Tag:
         self.ends = [0] * 131
         self.keys = [0] * 65
         self.slots = [0] * 64  # for each known attribute that is present, its number
+        self.rules: list[Any] | None = None  # those whose selectors match, if the parser has any
         self.reset(0)
 
     def reset(self, id: int) -> None:
@@ -40,7 +41,6 @@ class Tag:
         self.present = 0  # a bit for each known attribute
         self.self_closing = False
         self.foreign = False
-        self.rules: list[Any] | None = None  # those whose selectors match
         self.forced_role = 0  # set by a rule, for the writer
 
     def add_attribute(self, key: int) -> int:
@@ -166,5 +166,5 @@ class Tag:
                     output.append(data, at, at + length)
                 else:
                     output.push_code_point(codes.REPLACEMENT)
-                at = at + abs(length) if length else end
+                at = at + max(length, -length) if length else end
         return output

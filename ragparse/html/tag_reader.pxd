@@ -19,17 +19,17 @@ cdef class TagReader:
     cdef Key key
 
     cdef end_input(self)
-    cdef Index begin(self, Index at) noexcept
-    cdef Index resume(self, Index at) noexcept
-    cdef void _begin_entry(self, int entry, Index at) noexcept
-    cdef Index _name(self, Index at, Data table) noexcept
-    cdef Index _skip_blanks(self, Index at) noexcept
-    cdef Index _tag_name(self, Index at) noexcept
-    cdef Index _before_attribute(self, Index at) noexcept
-    cdef Index _attribute_name(self, Index at) noexcept
-    cdef Index _after_attribute_name(self, Index at) noexcept
-    cdef Index _before_value(self, Index at) noexcept
-    cdef Index _quoted_value(self, Index at) noexcept
-    cdef Index _bare_value(self, Index at) noexcept
+    cdef inline Index begin(self, Index at) noexcept
+    cdef inline Index resume(self, Index at) noexcept
+    cdef inline void _begin_entry(self, int entry, Index at) noexcept
+    cdef inline Index _name(self, Index at, Data table) noexcept
+    cdef inline Index _skip_blanks(self, Index at) noexcept
+    cdef inline Index _tag_name(self, Index at) noexcept
+    cdef inline Index _before_attribute(self, Index at) noexcept
+    cdef inline Index _attribute_name(self, Index at) noexcept
+    cdef inline Index _after_attribute_name(self, Index at) noexcept
+    cdef inline Index _before_value(self, Index at) noexcept
+    cdef inline Index _quoted_value(self, Index at) noexcept
+    cdef inline Index _bare_value(self, Index at) noexcept
 
 cpdef Tag read_tag(str markup)

@@ -27,10 +27,10 @@ cdef class Tokenizer:
     cpdef feed(self, bytes piece)
     cpdef close(self)
     cdef _run(self)
-    cdef bint _must_wait(self, Index at, Index count) noexcept
+    cdef inline bint _must_wait(self, Index at, Index count) noexcept
     cdef Index _data(self, Index at) except -1
-    cdef Index _end_tag(self, Index at) except -1
-    cdef Index _after_reading_tag(self, Index at) except -1
+    cdef inline Index _end_tag(self, Index at) except -1
+    cdef inline Index _after_reading_tag(self, Index at) except -1
     cdef Index _other_markup(self, Index at) except -1
     cdef Index _declaration(self, Index at) except -1
     cdef Index _comment(self, Index at) noexcept
@@ -40,6 +40,6 @@ cdef class Tokenizer:
     @cython.locals(key=Key)
     cdef bint _names_raw_element(self, Index at) noexcept
     cdef Index _literal(self, Index at) except -1
-    cdef Index _text(self, Index at) except -1
+    cdef inline Index _text(self, Index at) except -1
     cdef Index _replace(self, Index at) except -1
     cdef _emit_replacement(self)

@@ -15,7 +15,7 @@ cdef class PageReader:
 
     cpdef offer(self, str source, str text)
     cdef _publish(self)
-    @cython.locals(attribute=int, source=str)
+    @cython.locals(attribute=int, source=str, is_trusted=bint)
     cdef read_meta(self, Tag tag)
     cdef read_language(self, str language)
     cdef read_canonical(self, str url)

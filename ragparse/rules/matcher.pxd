@@ -26,6 +26,7 @@ cdef class AttributeTest:
     @cython.locals(wanted=Data)
     cdef bint _is_at(self, Buffer found, Index at) except -1
 
+@cython.locals(starts=bint)
 cdef bint _is_word(Buffer text, Index start, Index end) noexcept
 @cython.locals(bits=Key, previous=int)
 cdef Key _class_bits(Data data, Index start, Index end) noexcept

@@ -26,6 +26,7 @@ class Selection(Relay):
         self.is_content = False
 
     def open(self, tag: Tag, depth: int) -> int:
+        tag.rules = None
         if not self.matcher.advance(tag, depth):
             return self.sink.open(tag, depth) if self.is_passing else self._open_outside(tag, depth)
         for steps, rule in self.rules:

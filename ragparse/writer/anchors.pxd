@@ -13,5 +13,6 @@ cdef class Anchors:
     cdef Buffer candidate
     cdef int rank
 
+    @cython.locals(is_named_anchor=bint)
     cdef note(self, Tag tag, bint in_heading, bint after_text)
     cdef str take(self, bint for_heading)

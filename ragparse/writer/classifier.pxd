@@ -12,8 +12,8 @@ cdef class Classifier:
     cdef Settings settings
     cdef int clue
 
-    cdef int role(self, Tag tag) noexcept
-    cdef int _generic(self, Tag tag) noexcept
+    cdef inline int role(self, Tag tag) noexcept
+    cdef inline int _generic(self, Tag tag) noexcept
     cdef int _specific(self, Tag tag) noexcept
     cdef int _program(self, Tag tag) noexcept
 

@@ -28,6 +28,7 @@ cdef class Code:
     cdef void end_line(self, bint in_table) noexcept
     cdef void _close_aside(self) noexcept
     cdef add(self, Data data, Index at, Index end)
+    @cython.locals(is_overdue=bint)
     cdef Index _add_visible(self, Data data, Index at, Index end) except -1
     cdef close(self)
     cdef _hand_on(self, bint is_last_part)

@@ -15,6 +15,7 @@ cdef class Containers:
     cdef enter_quote(self)
     cdef enter_list(self, int number)
     cdef Container _list_in(self, Container parent, int number)
+    @cython.locals(continues=bint)
     cdef enter_item(self, int number)
     cdef Container _item_in(self, Container owner, int number)
     @cython.locals(sibling=Container)

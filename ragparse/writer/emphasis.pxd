@@ -1,3 +1,4 @@
+cimport cython
 from ragparse cimport characters, codes
 from ragparse.characters cimport Data, Index
 from ragparse.writer cimport spans
@@ -5,11 +6,13 @@ from ragparse.writer.run cimport Run
 
 cdef int AS_HTML, BLANK, PUNCTUATION, SYMBOL, WORD, UNPREDICTABLE
 
+@cython.locals(may_close=bint)
 cdef int choose_delimiter(Run run, int edge, int preferred, Data chosen) except -1
 cdef bint _shares_place(Run run, int edge, int step) noexcept
 cdef int _outside(Run run, int edge, int step) except -1
 cdef int _inside(Run run, int edge, int step) except -1
 cdef int _text_class(Run run, Index place, int step) except -1
+@cython.locals(alone=bint, in_word=bint)
 cdef bint _follows_closer(Run run, int edge, int delimiter, Data chosen) except -1
 cdef bint _would_close(Run run, int edge, int delimiter, Data chosen) noexcept
 cdef bint _is_crowded(Run run, int edge) noexcept

@@ -17,15 +17,20 @@ cdef class Escaper:
     cdef Index start, end
 
     cdef write(self, Index start, Index end)
+    @cython.locals(display=bint)
     cdef Index _formula(self, Index at, Index closing) except -1
+    @cython.locals(has_edge=bint)
     cdef int _neighbour(self, Index at) noexcept
+    @cython.locals(is_label=bint)
     cdef bint _is_hazard(self, Index at, Index stop) noexcept
     cdef bint _may_pair(self, int byte) noexcept
     cdef bint _link_opens_at(self, Index place) noexcept
 
 cdef bint _opens_tag(Data data, Index at, Index end) noexcept
 cdef bint is_reference(Data data, Index at, Index end) noexcept
+@cython.locals(is_marker=bint, starts_block=bint)
 cdef Index line_hazard(Data data, Index start, Index end, bint opens_item) noexcept
 cdef bint _ends_word(Data data, Index at, Index end) noexcept
+@cython.locals(has_hyphen=bint)
 cdef bint _is_ruling(Data data, Index start, Index end) noexcept
 cdef Index heading_hazard(Data data, Index start, Index end) noexcept

@@ -28,18 +28,19 @@ cdef class Flow:
     cdef ListedLink listed
     cdef Index listed_start, link_deadline
 
-    cdef Index place(self) noexcept
-    cdef text(self, Data data, Index start, Index end)
+    cdef inline Index place(self) noexcept
+    cdef inline text(self, Data data, Index start, Index end)
     @cython.locals(encoded=bytes)
     cpdef string(self, str text)
     cpdef leaf(self, int span, str text)
     cpdef display_formula(self, str tex)
     cdef show_empty_spans(self)
     cdef line_break(self)
-    cdef soft_boundary(self)
-    cdef end_block(self)
+    cdef inline soft_boundary(self)
+    cdef inline end_block(self)
     cdef begin_heading(self, int level)
-    cdef end_heading(self)
+    cdef inline end_heading(self)
+    @cython.locals(is_first_part=bint, is_whole=bint)
     cdef _hand_on(self, bint is_last_part)
     cdef name_listed_link(self)
     cdef str _title(self, int kind)

@@ -30,5 +30,6 @@ cdef class InlineRenderer:
     cdef _script(self, int span, int opening, bint opens)
     cdef bint _is_inside_word(self, int opening) noexcept
 
+@cython.locals(after_digit=bint, is_simple=bint)
 cdef int _script_form(Buffer text, Index start, Index end, int span) except -1
 cdef Index _count_alphanumeric(Data data, Index start, Index end) noexcept

@@ -20,12 +20,13 @@ cdef class Run:
     cdef list announced, links
 
     cdef void clear(self) noexcept
-    cdef void want(self, int wanted) noexcept
-    cdef void release(self, int released) noexcept
+    cdef inline void want(self, int wanted) noexcept
+    cdef inline void release(self, int released) noexcept
     cdef announce(self, link)
-    cdef void space(self) noexcept
+    cdef inline void space(self) noexcept
     cdef void line_break(self) noexcept
-    cdef bint is_full(self) noexcept
+    @cython.locals(between_words=bint)
+    cdef inline bint is_full(self) noexcept
     cdef Index add(self, Data data, Index at, Index end) except -1
     cdef bint _is_shown(self, int point) noexcept
     @cython.locals(seen=int, repeated=int, stop=int, byte=int, byte_class=int)

@@ -40,7 +40,7 @@ cdef class Table:
     @cython.locals(row=Row, cell=Cell, block=Block)
     cdef _unwrap(self)
     cdef _forget(self)
-    @cython.locals(row=Row, cell=Cell, block=Block)
+    @cython.locals(row=Row, cell=Cell, block=Block, filled_rows=Index, widest=Index, filled=Index, has_structure=bint, has_bulk=bint)
     cdef bint _is_layout(self) except -1
 
 @cython.locals(numbers=Cell, code=Cell, block=Block)

@@ -1,3 +1,4 @@
+cimport cython
 from ragparse cimport characters, codes
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Data, Index
@@ -6,4 +7,5 @@ cdef Index LONGEST
 
 cdef write_formula(Buffer output, Data data, Index start, Index end, bint display)
 cdef int delimiter_length(Data data, Index at, Index end) noexcept
+@cython.locals(is_price=bint, closes=bint, has_content=bint)
 cdef Index find_closing(Data data, Index at, Index end, bint expected) noexcept
