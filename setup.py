@@ -23,6 +23,8 @@ CONSTANTS = [
     "codes",
     "kinds",
     "limits",
+    "content/columns",
+    "content/regions",
     "html/attributes",
     "html/states",
     "html/tags",

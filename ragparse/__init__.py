@@ -1,10 +1,12 @@
 """Stream HTML and Markdown into Markdown chunks for RAG, fast and in bounded memory."""
 
-from ragparse.errors import BinaryInputError, Cancelled, InputError, RagparseError, SetupError
+from ragparse.conversions import to_html, to_markdown, to_text
+from ragparse.errors import BinaryInputError, Cancelled, FetchError, InputError, RagparseError, SetupError, WorkerError
+from ragparse.fetching import fetch
 from ragparse.html import tokenizer as _tokenizer
 from ragparse.models import Chunk, Link, Metadata
 from ragparse.options import Style
-from ragparse.parser import Parser, to_markdown, to_text
+from ragparse.parser import Parser
 from ragparse.rules.plugins import Element, Plugin, Rule, TextBlock
 from ragparse.stream import Stream
 from ragparse.version import __version__
@@ -18,6 +20,7 @@ __all__ = [
     "Cancelled",
     "Chunk",
     "Element",
+    "FetchError",
     "InputError",
     "Link",
     "Metadata",
@@ -29,7 +32,10 @@ __all__ = [
     "Stream",
     "Style",
     "TextBlock",
+    "WorkerError",
     "__version__",
+    "fetch",
+    "to_html",
     "to_markdown",
     "to_text",
 ]

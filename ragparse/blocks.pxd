@@ -56,10 +56,11 @@ cdef class Block:
     cdef readonly str title, anchor
     cdef readonly list links, cells
     cdef readonly Page page
-    cdef Index body_start, body_end
+    cdef readonly object element
+    cdef Index plain_size, link_size, body_start, body_end
     cdef bint bold, spaced, opens_section
     cdef Container container
-    cdef Frame frame
+    cdef readonly Frame frame
     cdef Section term, section
 
     cdef move_to(self, Buffer store)

@@ -15,15 +15,20 @@ HEAD_SIZE = 64 * 1024  # where a declaration may be
 SAMPLE_SIZE = 8 * 1024  # read from the first byte that is not ASCII
 SNIFF_SIZE = 512
 _ESCAPE = b"\x1b"  # ISO-2022-JP is all ASCII bytes
+COMPRESSED_SIGNATURES = (b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\xfd7zXZ", *(b"BZh%d1AY" % size for size in range(1, 10)))
 _SIGNATURES = {
     "a PDF": (b"%PDF-",),
     "an image": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"),
     "a ZIP archive or an Office document": (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"),
-    "compressed data": (b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\xfd7zXZ", *(b"BZh%d1AY" % size for size in range(1, 10))),
+    "compressed data (parse_many and the command read that)": COMPRESSED_SIGNATURES,
 }
 _MARKUP = re.compile(rb"(?:\xef\xbb\xbf)?\s*<[!?/a-zA-Z][^\0]")
 _TEXT_BYTES = bytes([*b"\t\n\f\r\x1b", *range(0x20, 0x100)])
 _BYTE_ORDER_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+
+
+def looks_like_markup(start: bytes) -> bool:
+    return _MARKUP.match(start, 0, SNIFF_SIZE) is not None
 
 
 def refuse_binary(start: bytes) -> None:
@@ -51,8 +56,9 @@ def codec_for(label: str) -> str:
 class Decoder:
     """`encoding` overrides everything. `content_type`, an HTTP header, yields to a byte order mark."""
 
-    def __init__(self, encoding: str | None, content_type: str | None = None) -> None:
+    def __init__(self, encoding: str | None, content_type: str | None, may_declare: bool) -> None:
         self._content_type = content_type
+        self._may_declare = may_declare
         self._held = bytearray()
         self._head = bytearray()
         self._sniffed = self._chosen = self._started = False
@@ -78,7 +84,7 @@ class Decoder:
             piece = bytes(self._held)
             self._held.clear()
         if not self._sniffed:
-            if not _MARKUP.match(piece, 0, SNIFF_SIZE):
+            if not looks_like_markup(piece):
                 if len(piece) < SNIFF_SIZE and not final:
                     self._held += piece
                     return b""
@@ -105,7 +111,11 @@ class Decoder:
         if len(sample) == SAMPLE_SIZE:
             # A character cut in two would rule out the right encoding.
             sample = sample[: sample.rfind(b"<") + 1] or sample
-        self._use(html_encoding(self._content_type, bytes(self._head) + sample))
+        sample = bytes(self._head) + sample
+        if not self._may_declare:
+            # A <meta charset> in a Markdown file is an example in its text.
+            sample = sample.replace(b"<meta", b"<mete")
+        self._use(html_encoding(self._content_type, sample))
         return plain + self._transcode(rest, final)
 
     def _transcode(self, piece: bytes, final: bool) -> bytes:

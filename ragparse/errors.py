@@ -19,6 +19,18 @@ class BinaryInputError(InputError):
     """The input is a PDF, an image, an archive or other binary data."""
 
 
+class FetchError(InputError):
+    """A URL was refused, or could not be fetched."""
+
+
+class WorkerError(RagparseError):
+    """A worker process died."""
+
+
+class Skipped(Exception):
+    """Inside a crawl: this is not a document to chunk, for the reason given. It never reaches the caller."""
+
+
 class Cancelled(RagparseError):
     """The `cancel` event was set."""
 

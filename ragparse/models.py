@@ -56,6 +56,14 @@ class Chunk(Model):
         """The link to cite."""
         return self.metadata.url
 
+    def overlap_range(self) -> tuple[int, int]:
+        """Where in `content` the text stands that the chunk before has too."""
+        # After an overlap, only a closing fence can have been added at the end, and only a heading path before it.
+        path, blank, _ = self.content.partition("\n\n")
+        added = len(self.content) - (self.metadata.end - self.metadata.start)
+        start = len(path + blank) if self.metadata.overlap and blank and len(path + blank) <= added else 0
+        return start, start + self.metadata.overlap
+
     def flat_metadata(self) -> dict[str, str | int | float | bool]:
         """The metadata as scalars, which any vector store takes: no None, and page fields as `page_<name>`."""
         fields = self.metadata.model_dump(mode="json")
@@ -87,3 +95,10 @@ def cite(address: str, anchor: str | None) -> str:
     if "://" in address:
         address = address.partition("#")[0]
     return f"{address}#{anchor if _PLAIN_ANCHOR.fullmatch(anchor) else quote(anchor, safe=':/?@!$&*+,;=')}"
+
+
+def json_lines(chunks: list[Chunk]) -> bytes:
+    """One chunk a line."""
+    if not Chunk.__pydantic_complete__:
+        Chunk.model_rebuild()
+    return b"".join([chunk.__pydantic_serializer__.to_json(chunk) + b"\n" for chunk in chunks])

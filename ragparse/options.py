@@ -1,9 +1,10 @@
 """Every option, with its default and its meaning. The command line and the service take theirs from here."""
 
 import re
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field, InstanceOf, field_validator, model_validator
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf, ValidationError, field_validator, model_validator
+from pydantic.fields import FieldInfo
 
 from ragparse.rules.plugins import Plugin, Rule
 
@@ -59,6 +60,7 @@ class Options(_Strict):
 
     clean_scripts: bool = Field(True, description="drop scripts; if off, keep them as code")
     clean_styles: bool = Field(True, description="drop style sheets; if off, keep them as code")
+    main_content: bool = Field(False, description="drop menus, ads, banners, footers and other boilerplate")
     drop_hidden: bool = Field(False, description="drop hidden, display:none and aria-hidden elements")
     include: str | None = Field(None, description="keep only what this CSS selector matches")
     exclude: str | None = Field(None, description="drop what this CSS selector matches")
@@ -70,6 +72,11 @@ class Options(_Strict):
     @classmethod
     def _join_selectors(cls, selectors: Any) -> Any:
         return ", ".join(map(str, selectors)) or None if isinstance(selectors, list | tuple) else selectors
+
+    @field_validator("split_levels", mode="before")
+    @classmethod
+    def _split_levels(cls, levels: Any) -> Any:
+        return levels.replace(",", " ").split() if isinstance(levels, str) else levels
 
     @field_validator("plugins")
     @classmethod
@@ -85,3 +92,33 @@ class Options(_Strict):
         if self.overlap >= self.chunk_size:
             raise ValueError(f"overlap ({self.overlap}) must be less than chunk_size ({self.chunk_size})")
         return self
+
+
+# The options that text can give, with the style's beside the rest: the flags of the command and the service's query.
+FLAT_FIELDS = {
+    name: field
+    for name, field in (Options.model_fields | Style.model_fields).items()
+    if name not in ("style", "rules", "plugins")
+}
+CHUNKING = ("chunk_size", "overlap", "tokenizer", "heading_context", "split_levels", "extract_links")
+
+
+def from_flat(values: dict[str, Any]) -> dict[str, Any]:
+    """The arguments of a `Parser`, from flat values of which None means "not given"."""
+    given = {name: value for name, value in values.items() if value is not None}
+    return {"style": {name: given.pop(name) for name in Style.model_fields if name in given}, **given}
+
+
+def choices_of(field: FieldInfo) -> tuple[str, ...]:
+    kinds = [field.annotation, *get_args(field.annotation)]
+    return next((get_args(kind) for kind in kinds if get_origin(kind) is Literal), ())
+
+
+def explain(error: ValidationError) -> str:
+    """What is wrong with some options, on one line."""
+    problems = [
+        ": ".join([*map(str, problem["loc"][-1:]), problem["msg"].removeprefix("Value error, ")])
+        for problem in error.errors()
+        if problem["type"] != "default_factory_not_called"
+    ]
+    return "; ".join(problems)

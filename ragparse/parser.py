@@ -1,49 +1,32 @@
-"""`Parser`, and the one-call conversions."""
+"""`Parser`: the options, and every way to run them on a document."""
 
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterator, Mapping
-from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypedDict, Unpack, get_args
+from itertools import islice
+from typing import TYPE_CHECKING, Any, ClassVar, Self, Unpack
 
 from pydantic import PrivateAttr
 
 from ragparse import sources
-from ragparse.buffer import Buffer
-from ragparse.errors import InputError
-from ragparse.layout import Layout
-from ragparse.metadata.reader import PageReader
-from ragparse.models import Chunk, Origin
+from ragparse.jobs import FORMATS, Call, make_job
+from ragparse.models import Chunk
 from ragparse.options import Options
 from ragparse.pipeline import Pipeline
-from ragparse.sources import Format, Source
-from ragparse.stream import Event, Job, Stream
+from ragparse.sources import Source
+from ragparse.stream import Stream
 
 if TYPE_CHECKING:
+    from ragparse.crawl.plan import CrawlCall, Locations
     from ragparse.inspection import Inspection
-
-
-class Call(TypedDict, total=False):
-    """What any call may say about its document."""
-
-    name: str | None
-    """`metadata.source`. By default the URL, or else the file's path."""
-    url: str | None
-    """The document's address: links are made absolute against it, and chunks cite it."""
-    format: Format | None
-    """By default it goes by the file's name, or else is HTML."""
-    encoding: str | None
-    """Overrides what the bytes say of themselves."""
-    cancel: Event | None
-    """A `threading.Event`. Once it is set, the call raises `Cancelled` within one read."""
 
 
 class Parser(Options):
     """Turns documents into chunks. It is immutable, checked when built, picklable and safe to share between threads.
 
-    for chunk in Parser(chunk_size=500, overlap=50).parse(file):
-        print(chunk.id, chunk.metadata.headings, chunk.content)
+    >>> [chunk.content for chunk in Parser(chunk_size=500, overlap=50).parse("<h1>Tides</h1><p>Twice a day.")]
+    ['# Tides\\n\\nTwice a day.']
     """
 
-    formats: ClassVar[tuple[str, ...]] = get_args(Format)
+    formats: ClassVar[tuple[str, ...]] = FORMATS
     _pipeline: Pipeline = PrivateAttr()
 
     def model_post_init(self, context: Any, /) -> None:
@@ -52,7 +35,7 @@ class Parser(Options):
     def parse(self, source: Source, **call: Unpack[Call]) -> Iterator[Chunk]:
         """Yield the document's chunks as it is read. A file that is passed open is left open."""
         pieces = sources.pieces_of(source)
-        return self._chunks(_job(source, **call)).run(pieces)
+        return pipeline_of(self).chunks(make_job(source, **call)).run(pieces)
 
     def parse_with_callback(self, source: Source, callback: Callable[[Chunk], object], **call: Unpack[Call]) -> int:
         """Call `callback` with each chunk, and return how many there were. If it raises, the reading stops."""
@@ -66,7 +49,7 @@ class Parser(Options):
         self, source: AsyncIterable[bytes] | AsyncIterable[str], **call: Unpack[Call]
     ) -> AsyncIterator[Chunk]:
         """As `parse`, for an async iterable of pieces or an object with an async `read`."""
-        stream = self._chunks(_job(source, **call))
+        stream = pipeline_of(self).chunks(make_job(source, **call))
         async for piece in sources.async_pieces_of(source):
             for step in sources.steps_of(piece):
                 for chunk in stream.feed(step):
@@ -76,7 +59,7 @@ class Parser(Options):
 
     def stream(self, **call: Unpack[Call]) -> Stream[Chunk]:
         """The push form: `feed(data)` and `close()` return the chunks that are now ready."""
-        return self._chunks(_job(None, **call))
+        return pipeline_of(self).chunks(make_job(None, **call))
 
     def convert(self, source: Source, **call: Unpack[Call]) -> str:
         """The whole converted text: the very string that chunk offsets index."""
@@ -84,40 +67,41 @@ class Parser(Options):
 
     def convert_pieces(self, source: Source, **call: Unpack[Call]) -> Iterator[str]:
         """The text of `convert`, in pieces as the document is read."""
-        pieces, job = sources.pieces_of(source), _job(source, **call)
-        pipeline, output = self._stages(), Buffer()
-
-        def take() -> list[str]:
-            text = output.decode(0, output.size)
-            output.truncate(0)
-            return [text] if text else []
-
-        reader = pipeline.reader(Layout(pipeline.settings, output, None), job.origin, PageReader(), pipeline.settings)
-        return Stream(job, reader, take).run(pieces)
+        pieces = sources.pieces_of(source)
+        return pipeline_of(self).conversion(make_job(source, **call)).run(pieces)
 
     def inspect(self, source: Source, **call: Unpack[Call]) -> "Inspection":
         """The whole page's metadata, structured data, outline, links, images, code blocks and tables."""
         from ragparse.inspection import inspect
 
-        return inspect(self, self._stages(), _job(source, **call), sources.pieces_of(source))
+        return inspect(self, pipeline_of(self), make_job(source, **call), sources.pieces_of(source))
 
-    def _stages(self) -> Pipeline:
-        # Reading a private attribute the usual way costs a tenth of parsing a small fragment.
-        pipeline: Pipeline = self.__pydantic_private__["_pipeline"]  # type: ignore[index]
-        return pipeline
+    def parse_many(self, sources: "Locations", **call: "Unpack[CrawlCall]") -> Iterator[Chunk]:
+        """Yield the chunks of files, globs, folders, archives and URLs, in order, for any number of workers."""
+        from ragparse.crawl.run import crawl_chunks
 
-    def _chunks(self, job: Job) -> Stream[Chunk]:
-        pipeline = self._stages()
-        chunker, layout = pipeline.chunker(job.origin)
+        return crawl_chunks(self, sources, **call)
 
-        def take() -> list[Chunk]:
-            chunks = chunker.take()
-            for transform in pipeline.chunk_transformers:
-                chunks = [chunk for chunk in map(transform, chunks) if chunk is not None]
-            return chunks
-
-        reader = pipeline.reader(layout, job.origin, PageReader(), pipeline.settings)
-        return Stream(job, reader, take if pipeline.chunk_transformers else chunker.take)
+    def parse_many_with_callback(
+        self,
+        sources: "Locations",
+        callback: Callable[[list[Chunk]], object],
+        *,
+        batch_size: int = 256,
+        **call: "Unpack[CrawlCall]",
+    ) -> int:
+        """Call `callback` with lists of up to `batch_size` chunks, and return how many chunks there were."""
+        if batch_size < 1:
+            raise ValueError("batch_size must be at least 1")
+        count, chunks = 0, self.parse_many(sources, **call)
+        try:
+            while batch := list(islice(chunks, batch_size)):
+                count += len(batch)
+                callback(batch)
+        finally:
+            # The workers stop now, even if the exception keeps this frame alive.
+            chunks.close()  # type: ignore[attr-defined]
+        return count
 
     def _given(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.model_fields_set}
@@ -125,6 +109,9 @@ class Parser(Options):
     def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
         """A parser with some options changed, checked as a new one is."""
         return type(self)(**{**self._given(), **(update or {})})
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _build, (type(self), self._given())
@@ -136,43 +123,11 @@ class Parser(Options):
         return hash(tuple(self.__dict__.values()))
 
 
+def pipeline_of(parser: Parser) -> Pipeline:
+    # Reading a private attribute the usual way is slow enough to show on small fragments.
+    pipeline: Pipeline = parser.__pydantic_private__["_pipeline"]  # type: ignore[index]
+    return pipeline
+
+
 def _build(kind: type[Parser], options: dict[str, Any]) -> Parser:
     return kind(**options)
-
-
-def _job(
-    source: object,
-    *,
-    name: str | None = None,
-    url: str | None = None,
-    format: Format | None = None,
-    encoding: str | None = None,
-    cancel: Event | None = None,
-) -> Job:
-    if format is not None and format not in Parser.formats:
-        raise InputError(f"unknown format {format!r}: the formats are {', '.join(Parser.formats)}")
-    if url is not None and "://" not in url:
-        raise InputError(f"url must be absolute, as in https://example.com/page, not {url!r}")
-    path = sources.name_of(source)
-    return Job(Origin("html", name or url or path, url), format or "html", encoding, None, cancel)
-
-
-@cache
-def _plain_parser(**options: Any) -> Parser:
-    return Parser(**options)
-
-
-def _convert(source: Source, defaults: dict[str, Any], options: dict[str, Any]) -> str:
-    call: Any = {name: options.pop(name) for name in Call.__annotations__ if name in options}
-    parser = Parser(**{**defaults, **options}) if options else _plain_parser(**defaults)
-    return parser.convert(source, **call)
-
-
-def to_markdown(source: Source, **options: Any) -> str:
-    """A whole document as Markdown, with its links. It takes the options of `Parser` and of `Parser.convert`."""
-    return _convert(source, {"links": "inline"}, options)
-
-
-def to_text(source: Source, **options: Any) -> str:
-    """A whole document as plain text. It takes the options of `Parser` and of `Parser.convert`."""
-    return _convert(source, {"output": "text"}, options)

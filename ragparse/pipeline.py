@@ -1,42 +1,39 @@
 """Puts the stages together for one document.
 
-    bytes -> decoder -> tokenizer -> open elements -> [rules] -> writer -> [transformers] -> layout -> chunker
+    bytes -> decoder -> [Markdown] -> [repair] -> tokenizer -> open elements -> [rules] -> writer
+          -> [main content] -> [transformers] -> layout -> chunker
 
 Stages in brackets exist only if an option asks for them. Nothing here or below does any I/O.
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from ragparse.blocks import BlockSink
 from ragparse.buffer import Buffer
 from ragparse.chunker.chunker import Chunker
 from ragparse.chunker.ruler import Ruler
+from ragparse.content.survey import Survey
 from ragparse.counters import counter_for
 from ragparse.html.elements import OpenElements
 from ragparse.html.sinks import ElementSink
 from ragparse.html.tokenizer import Tokenizer
+from ragparse.jobs import Job
 from ragparse.layout import Layout
 from ragparse.metadata.reader import PageReader
-from ragparse.models import Origin
+from ragparse.models import Chunk
 from ragparse.options import Options
 from ragparse.settings import Settings
+from ragparse.stream import Reader, Stream
 from ragparse.writer.writer import Writer
 
 if TYPE_CHECKING:
+    from ragparse.content.model import ContentModel
     from ragparse.rules.rulebook import Rulebook
     from ragparse.rules.tape import Event
 
 # The most tokens that one character can take.
 _SMALLEST_TOKEN_CHUNK = 4
-
-
-class Reader(Protocol):
-    """Takes a document as UTF-8."""
-
-    def feed(self, piece: bytes) -> None: ...
-
-    def close(self) -> None: ...
 
 
 class Pipeline:
@@ -56,13 +53,18 @@ class Pipeline:
             from ragparse.rules import rulebook
 
             self.rulebook = rulebook.Rulebook(options.include, options.exclude, rules)
+        self.content_model: ContentModel | None = None
+        if options.main_content:
+            from ragparse.content.model import shipped_model
+
+            self.content_model = shipped_model()
         self.repairs = options.repair
         if self.repairs:
             from ragparse.trees import load_html5_parser
 
             load_html5_parser()
 
-    def chunker(self, origin: Origin) -> tuple[Chunker, Layout]:
+    def chunks(self, job: Job) -> Stream[Chunk]:
         text = Buffer()
         if self.counter is None:
             ruler = Ruler(text)
@@ -70,23 +72,51 @@ class Pipeline:
             from ragparse.chunker.tokens import TokenRuler
 
             ruler = TokenRuler(text, self.counter, self.settings.chunk_size)
-        chunker = Chunker(self.settings, ruler, origin)
-        return chunker, Layout(self.settings, text, chunker)
+        chunker = Chunker(self.settings, ruler, job.origin)
+
+        def take() -> list[Chunk]:
+            chunks = chunker.take()
+            for transform in self.chunk_transformers:
+                chunks = [chunk for chunk in map(transform, chunks) if chunk is not None]
+            return chunks
+
+        on_drop = None if (report := job.on_drop) is None else lambda dropped: report(chunker.offset(), dropped)
+        reader = self.reader(Layout(self.settings, text, chunker), job, PageReader(), self.settings, None, on_drop)
+        return Stream(job, reader, take if self.chunk_transformers else chunker.take)
+
+    def conversion(self, job: Job) -> Stream[str]:
+        output = Buffer()
+
+        def take() -> list[str]:
+            text = output.decode(0, output.size)
+            output.truncate(0)
+            return [text] if text else []
+
+        return Stream(job, self.reader(Layout(self.settings, output, None), job, PageReader(), self.settings), take)
 
     def reader(
         self,
         sink: BlockSink,
-        origin: Origin,
+        job: Job,
         page: PageReader,
         settings: Settings,
         observer: Callable[[ElementSink], ElementSink] | None = None,
+        on_drop: Callable[[str], None] | None = None,
     ) -> Reader:
         """The stages from the document's bytes to `sink`."""
         if self.block_transformers:
             from ragparse.rules.transformers import BlockTransformer
 
             sink = BlockTransformer(sink, self.block_transformers)
-        writer = Writer(settings, sink, page, origin.url)
+        # A Markdown file has no boilerplate.
+        model = self.content_model if job.format == "html" else None
+        if model is not None:
+            from ragparse.content.filter import ContentFilter
+
+            sink = ContentFilter(model, sink, on_drop)
+        writer = Writer(settings, sink, page, job.origin.url)
+        if model is not None:
+            writer.survey = Survey(model.names)
         elements = self._before(writer)
         if self.rulebook is not None:
             elements = self._select(self.rulebook, elements, writer, settings)
@@ -95,6 +125,10 @@ class Pipeline:
             from ragparse.trees import Repairer
 
             reader = Repairer(reader)
+        if job.format != "html":
+            from ragparse.markdown.reader import MarkdownReader
+
+            reader = MarkdownReader(reader, page, job)
         return reader
 
     def _before(self, writer: Writer) -> ElementSink:

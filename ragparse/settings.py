@@ -29,7 +29,7 @@ class Settings:
         self.keeps_empty_links = style.empty_links == "keep"
         self.strikethrough = style.strikethrough
         self.tables = style.tables or inspecting
-        self.records = (options.table_format or ("grid" if self.markdown else "records")) == "records"
+        self.records = inspecting or (options.table_format or ("grid" if self.markdown else "records")) == "records"
         self.mirrors_spans = style.spanned_cells == "mirror"
         self.promotes_header = style.promote_header
 

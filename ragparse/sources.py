@@ -12,8 +12,14 @@ from ragparse.errors import InputError
 
 Piece: TypeAlias = bytes | bytearray | memoryview | str
 Source: TypeAlias = Piece | os.PathLike[str] | IO[bytes] | IO[str] | Iterable[bytes] | Iterable[str]
-Format: TypeAlias = Literal["html"]
+Format: TypeAlias = Literal["html", "markdown", "mdx"]
 
+COMPRESSED = (".gz", ".zst", ".bz2", ".xz")
+_FORMATS: dict[str, Format] = {
+    **dict.fromkeys([".html", ".htm", ".xhtml", ".shtml"], "html"),
+    **dict.fromkeys([".md", ".markdown"], "markdown"),
+    ".mdx": "mdx",
+}
 _LOCATION = re.compile(r"(?i)https?://[^\s<]*|[^\s<]*\.(?:html?|mdx?)")
 
 
@@ -26,6 +32,16 @@ def name_of(source: object) -> str | None:
         return None
     # A name that is not UTF-8 could not be written as JSON.
     return PurePath(os.fsencode(path).decode(errors="replace")).as_posix()
+
+
+def format_of(name: str) -> Format | None:
+    """The format that a file's name or a URL's path gives, through any compression suffix."""
+    return _FORMATS.get(suffix_of(name))
+
+
+def suffix_of(name: str) -> str:
+    stem, suffix = os.path.splitext(name.lower())
+    return os.path.splitext(stem)[1] if suffix in COMPRESSED else suffix
 
 
 def pieces_of(source: Any) -> Iterable[Piece]:
@@ -55,7 +71,7 @@ def _read_path(path: os.PathLike[str]) -> Iterator[Piece]:
         yield from read_file(file)
 
 
-def read_file(file: Any) -> Iterator[Piece]:
+def read_file(file: Any) -> Iterator[Any]:
     # read1 returns what a pipe has now, where read would wait for more.
     read = file.read1 if isinstance(file, io.BufferedReader) else file.read
     while piece := read(limits.STEP):

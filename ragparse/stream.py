@@ -1,36 +1,29 @@
 """The push form of a parse, on which every other form is built."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from ragparse.decoding import Decoder
 from ragparse.errors import Cancelled, RagparseError
-from ragparse.models import Origin
-from ragparse.pipeline import Reader
+from ragparse.jobs import Job
 from ragparse.sources import Piece, steps_of
 
 Result = TypeVar("Result")
 
 
-class Event(Protocol):
-    def is_set(self) -> bool: ...
+class Reader(Protocol):
+    """Takes a document as UTF-8."""
 
+    def feed(self, piece: bytes) -> None: ...
 
-class Job(NamedTuple):
-    """All that one call says about its document."""
-
-    origin: Origin
-    format: str
-    encoding: str | None = None
-    content_type: str | None = None
-    cancel: Event | None = None
+    def close(self) -> None: ...
 
 
 class Stream(Generic[Result]):
     """Takes one document in pieces of any size, and returns what is ready after each."""
 
     def __init__(self, job: Job, reader: Reader, take: Callable[[], list[Result]]) -> None:
-        self._decoder = Decoder(job.encoding, job.content_type)
+        self._decoder = Decoder(job.encoding, job.content_type, job.format == "html")
         self._reader: Reader | None = reader
         self._take = take
         self._cancel = job.cancel

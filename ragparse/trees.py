@@ -11,7 +11,7 @@ from ragparse.html import elements
 from ragparse.html.tag_reader import read_tag
 
 if TYPE_CHECKING:
-    from ragparse.pipeline import Reader
+    from ragparse.stream import Reader
 
 INSTALL_LINE = "pip install --force-reinstall --no-binary lxml lxml html5-parser"
 LARGEST_REPAIR = 256 * 1024 * 1024

@@ -12,6 +12,7 @@ cdef set CHUNK_FIELDS, METADATA_FIELDS, LINK_FIELDS
 cdef object new_object, Chunk, Link, Metadata
 
 cdef _fill(model, set names, dict fields)
+cpdef restore(str id, str content, dict fields)
 
 @cython.final
 cdef class Builder:
@@ -27,7 +28,7 @@ cdef class Builder:
 
     cdef locate_links(self, Block block)
     cdef void discard(self, Index count) noexcept
-    cdef Index _offset(self, Index at) noexcept
+    cdef Index offset(self, Index at) noexcept
     @cython.locals(fields=dict)
     cdef build(self, Draft draft, Block place, Block body, Page page)
     cdef _locate(self, Draft draft, dict fields, Index length)

@@ -29,6 +29,12 @@ def _fill(model: type[Model], names: set[str], fields: dict[str, Any]) -> Model:
     return instance
 
 
+def restore(id: str, content: str, fields: dict[str, Any]) -> Chunk:
+    """A chunk from parts that are known to be valid."""
+    metadata = _fill(Metadata, METADATA_FIELDS, fields)
+    return _fill(Chunk, CHUNK_FIELDS, {"id": id, "content": content, "metadata": metadata})
+
+
 class Builder:
     def __init__(self, text: Buffer, settings: Settings, origin: Origin, counts_tokens: bool) -> None:
         self.text = text
@@ -60,11 +66,11 @@ class Builder:
             self.links.append((self.discarded + max(block.start, block.end - 1), link))
 
     def discard(self, count: int) -> None:
-        self._offset(count)
+        self.offset(count)
         self.mark = 0
         self.discarded += count
 
-    def _offset(self, at: int) -> int:
+    def offset(self, at: int) -> int:
         if at >= self.mark:
             self.mark_offset += characters.count(self.text.data, self.mark, at)
         else:
@@ -98,16 +104,15 @@ class Builder:
         if self.lists_links:
             self._list_links(draft, fields)
         id = self.ids.make(body.section, source, start, end, self.position)
-        metadata = _fill(Metadata, METADATA_FIELDS, fields)
-        self.chunks.append(_fill(Chunk, CHUNK_FIELDS, {"id": id, "content": content, "metadata": metadata}))
+        self.chunks.append(restore(id, content, fields))
         self.position += 1
 
     def _locate(self, draft: Draft, fields: dict[str, Any], length: int) -> None:
-        start = self._offset(draft.start)
+        start = self.offset(draft.start)
         fields["start"], fields["overlap"] = start, max(self.covered - start, 0)
         if length >= 0:
             self.mark, self.mark_offset = draft.end, start + length
-        self.covered = self._offset(draft.end)
+        self.covered = self.offset(draft.end)
         fields["end"] = self.covered
 
     def _share(self, page: Page, anchor: str | None) -> None:

@@ -32,6 +32,7 @@ cdef class Chunker(BlockSink):
     @cython.locals(whole=Block)
     cpdef add(self, Block block)
     cpdef finish(self)
+    cpdef Index offset(self) noexcept
     cpdef list take(self)
     cdef inline _drain(self)
     cdef inline bint _begin(self) except -1

@@ -55,6 +55,10 @@ class Chunker(BlockSink):
         self.ruler.final = True
         self._drain()
 
+    def offset(self) -> int:
+        """How many characters of text there have been."""
+        return self.builder.offset(self.text.size)
+
     def take(self) -> list[Chunk]:
         chunks, self.builder.chunks = self.builder.chunks, []
         return chunks

@@ -1,8 +1,9 @@
 cimport cython
 from ragparse cimport blocks, codes, kinds, limits
-from ragparse.blocks cimport Block, BlockSink, ListedLink, Page, Section
+from ragparse.blocks cimport Block, BlockSink, ListedLink, Section
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Data, Index
+from ragparse.metadata.reader cimport PageReader
 from ragparse.settings cimport Settings
 from ragparse.writer cimport spans
 from ragparse.writer.anchors cimport Anchors
@@ -21,12 +22,13 @@ cdef class Flow:
     cdef Containers containers
     cdef Anchors anchors
     cdef Table table
-    cdef public Page page
+    cdef PageReader page
     cdef int level, gap
     cdef Index count
     cdef Section term
     cdef ListedLink listed
-    cdef Index listed_start, link_deadline
+    cdef Index listed_start, link_start, link_size, link_deadline
+    cdef object element
 
     cdef inline Index place(self) noexcept
     cdef inline text(self, Data data, Index start, Index end)

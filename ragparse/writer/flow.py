@@ -1,9 +1,10 @@
 """Gathers prose into paragraphs, headings and terms, and sends every block on with its place in the page."""
 
 from ragparse import blocks, codes, kinds, limits
-from ragparse.blocks import Block, BlockSink, ListedLink, Page, Section
+from ragparse.blocks import Block, BlockSink, ListedLink, Section
 from ragparse.buffer import Buffer
 from ragparse.characters import Bytes
+from ragparse.metadata.reader import PageReader
 from ragparse.settings import Settings
 from ragparse.writer import spans
 from ragparse.writer.anchors import Anchors
@@ -16,7 +17,7 @@ ALL_SPANS = (1 << spans.COUNT) - 1
 
 
 class Flow:
-    def __init__(self, settings: Settings, sink: BlockSink) -> None:
+    def __init__(self, settings: Settings, sink: BlockSink, page: PageReader) -> None:
         self.settings = settings
         recorded = ALL_SPANS if settings.markdown else ALL_SPANS & ~(spans.DELIMITED | spans.CODE)
         self.run = Run(recorded if settings.strikethrough else recorded & ~spans.STRIKE)
@@ -24,13 +25,16 @@ class Flow:
         self.containers = Containers()
         self.anchors = Anchors()
         self.table = Table(settings, sink)
-        self.page = Page(None, {})
+        self.page = page
         self.level = 0  # of the heading or term being gathered
         self.gap = kinds.BLOCK_GAP  # what joins the run to the block before
         self.count = 0  # blocks so far
         self.term: Section | None = None
         self.listed: ListedLink | None = None  # the open link, if links are listed
         self.listed_start = 0
+        self.element: object = None  # the innermost block element, if main content is wanted
+        self.link_start = -1  # where in the run the open link's text starts
+        self.link_size = 0
         self.link_deadline = 0  # the count at which an open link stops repeating its URL
 
     def place(self) -> int:
@@ -103,7 +107,13 @@ class Flow:
         block = self.new_block(kind, text, title is not None)
         block.gap, block.unfinished, block.level, block.title = self.gap, not is_last_part, self.level, title
         block.multiline, block.bold, block.links = run.multiline, run.bold, run.links
-        self.name_listed_link()
+        block.plain_size, block.link_size = run.text.size, self.link_size
+        if self.link_start >= 0:
+            block.link_size += run.text.size - self.link_start
+            self.link_start = 0
+        self.link_size = 0
+        if self.listed is not None:
+            self.name_listed_link()
         self.table.add(block)
         run.clear()
         self.gap = kinds.BLOCK_GAP if is_last_part else next_gap
@@ -132,8 +142,8 @@ class Flow:
         return title
 
     def new_block(self, kind: int, text: Buffer, opens_section: bool) -> Block:
-        block = blocks.new_block(kind, text, 0, self.containers.take(), self.page)
-        block.term, block.anchor = self.term, self.anchors.take(opens_section)
+        block = blocks.new_block(kind, text, 0, self.containers.take(), self.page.snapshot)
+        block.term, block.anchor, block.element = self.term, self.anchors.take(opens_section), self.element
         self.count += 1
         return block
 

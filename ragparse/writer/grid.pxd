@@ -14,7 +14,7 @@ cdef class Grid:
     cdef bint in_grid, shows_header
     cdef Row above
     cdef list names, delimiters, ends, links
-    cdef Index width
+    cdef Index width, plain_size, link_size
     cdef Frame frame
     cdef Buffer cells, line
 

@@ -23,6 +23,7 @@ class Grid:
         self.cells = Buffer()
         self.ends: list[int] = []
         self.links: list[ListedLink] = []
+        self.plain_size = self.link_size = 0
         self.line = Buffer()
 
     def interrupt(self) -> None:
@@ -90,13 +91,16 @@ class Grid:
     def _gather(self, row: Row, is_header: bool) -> None:
         cells, previous = self.cells, None
         cells.truncate(0)
-        self.ends = []
+        self.ends, self.plain_size, self.link_size = [], 0, 0
         for cell in row.slots:
             start = cells.size
             if cell is not None and not cell.is_written:
                 cell.write(cells, self.container, self.settings.markdown, self.in_grid)
                 for block in cell.blocks:
-                    self.links += block.links or []
+                    self.plain_size += block.plain_size
+                    self.link_size += block.link_size
+                    if block.links is not None:
+                        self.links += block.links
                 if cells.size - start <= limits.MIRRORED_SIZE and cell.is_spanning:
                     cell.mirror = cells.extract(start, cells.size)
                 cell.is_written = True
@@ -163,7 +167,7 @@ class Grid:
         block.container, block.multiline = self.container, kind == kinds.TABLE_HEADER
         if self.frame is None:
             self.frame = Frame(b"", b"")
-        block.frame = self.frame
+        block.frame, block.plain_size, block.link_size = self.frame, self.plain_size, self.link_size
         if self.links:
             block.links, self.links = self.links, []
         if self.settings.inspecting:

@@ -29,6 +29,7 @@ cdef class Links:
     cdef _write_tail(self, Buffer tail, Tag tag)
     cdef cancel(self)
     cdef close(self, int depth)
+    cdef _end_url(self)
     cdef note_picture_source(self, Tag tag)
     cdef image(self, Tag tag)
     cdef bint _read_image(self, Tag tag) except -1

@@ -56,10 +56,12 @@ class Links:
         # Links side by side are a menu that style sheets hold apart.
         if flow.place() == self.end and not self.settings.inline_links:
             run.space()
+        if tag.has(attributes.HREF):
+            flow.link_start = run.text.size
         if not self.reads_urls:
             return
         if self.depth:
-            self.close(self.depth)
+            self._end_url()
         if not self._read(tag, attributes.HREF):
             return
         self.depth, self.start = depth, flow.place()
@@ -87,16 +89,23 @@ class Links:
         self.start = -1
 
     def close(self, depth: int) -> None:
-        flow, run = self.flow, self.flow.run
+        flow = self.flow
+        if flow.link_start >= 0:
+            flow.link_size += flow.run.text.size - flow.link_start
+            flow.link_start = -1
         if depth == self.depth:
-            self.depth = 0
-            flow.name_listed_link()
-            flow.listed = None
-            if run.wanted & spans.LINK:
-                if self.settings.keeps_empty_links and flow.place() == self.start:
-                    flow.show_empty_spans()
-                run.release(spans.LINK)
+            self._end_url()
         self.end = flow.place()
+
+    def _end_url(self) -> None:
+        flow = self.flow
+        self.depth = 0
+        flow.name_listed_link()
+        flow.listed = None
+        if flow.run.wanted & spans.LINK:
+            if self.settings.keeps_empty_links and flow.place() == self.start:
+                flow.show_empty_spans()
+            flow.run.release(spans.LINK)
 
     def note_picture_source(self, tag: Tag) -> None:
         if self.reads_urls and not self.picture_source:

@@ -3,6 +3,7 @@ from ragparse cimport limits
 from ragparse.blocks cimport BlockSink
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Index
+from ragparse.content.survey cimport Survey
 from ragparse.html cimport attributes, tags
 from ragparse.html.sinks cimport ElementSink
 from ragparse.html.tag cimport Tag
@@ -27,6 +28,7 @@ cdef class Writer(ElementSink):
     cdef Code code
     cdef Links links
     cdef Suspect suspect
+    cdef public Survey survey
     cdef Capture capture
     cdef int capture_role, capture_depth
     cdef str page_name

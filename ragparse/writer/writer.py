@@ -3,6 +3,7 @@
 from ragparse import limits
 from ragparse.blocks import BlockSink
 from ragparse.buffer import Buffer
+from ragparse.content.survey import Survey
 from ragparse.html import attributes, tags
 from ragparse.html.sinks import ElementSink
 from ragparse.html.tag import Tag
@@ -27,8 +28,7 @@ class Writer(ElementSink):
         self.sink = sink
         self.page = page
         self.classifier = Classifier(settings)
-        self.flow = Flow(settings, sink)
-        self.flow.page = page.snapshot
+        self.flow = Flow(settings, sink, page)
         self.structure = Structure(self.flow)
         self.code = Code(self.flow)
         self.links = Links(self.flow, url)
@@ -36,6 +36,7 @@ class Writer(ElementSink):
         self.capture: Capture | None = None
         self.capture_role = roles.NONE
         self.capture_depth = 0  # 0 while a drawn formula waits to see whether its source follows
+        self.survey: Survey | None = None  # set if main content is wanted
         self.page_name = ""  # what a Confluence link shows if it has no text
         self.page_name_place = -1
 
@@ -60,6 +61,8 @@ class Writer(ElementSink):
             self._take_clue(tag, depth)
         if role > roles.SKIP:
             role = self._begin(role, tag, depth)
+            if self.survey is not None:
+                self.flow.element = self.survey.open(tag, role, depth)
         if role != roles.SKIP and (tag.has(attributes.ID) or (tag.has(attributes.NAME) and tag.id == tags.A)):
             self.flow.anchors.note(tag, self.flow.level != 0, self.flow.run.visible)
         return role
@@ -135,7 +138,6 @@ class Writer(ElementSink):
             self.page.read_language(tag.string(attributes.LANG))
         elif tag.equals(attributes.REL, b"canonical"):
             self.page.read_canonical(self.links.absolute(tag.string(attributes.HREF).strip()))
-        self.flow.page = self.page.snapshot
 
     def _begin_capture(self, role: int, tag: Tag, depth: int) -> None:
         self.capture_role, self.capture_depth = role, depth
@@ -167,7 +169,6 @@ class Writer(ElementSink):
             self.flow.containers.tick_item(capture.string().strip() == "complete")
         elif capture.room >= 0:
             self.page.read_structured_data(capture.content.extract(0, capture.content.size))
-        self.flow.page = self.page.snapshot
 
     def close(self, role: int, depth: int) -> None:
         if self.capture is not None:
@@ -194,6 +195,8 @@ class Writer(ElementSink):
             self.structure.close(role, depth)
         elif role == roles.PAGE_LINK and self.page_name_place == self.flow.place():
             self.flow.string(self.page_name)
+        if self.survey is not None and role <= roles.CODE:
+            self.flow.element = self.survey.close(depth)
 
     def _close_in_capture(self, role: int, depth: int) -> None:
         assert self.capture is not None

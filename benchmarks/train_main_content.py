@@ -1,0 +1,276 @@
+"""Trains the main-content model, or cross-validates it.
+
+    python benchmarks/train_main_content.py WCXB_FOLDER [--documentation FOLDER] [--cross-validate]
+
+WCXB_FOLDER has NNNN.html.gz pages and truth.jsonl.gz, from WCXB (Murrough Foley, 2026, CC BY 4.0). The pages of a
+documentation folder are labelled by their own role="main". Features come from ragparse's own code.
+"""
+
+import argparse
+import gzip
+import json
+import re
+import tempfile
+import zlib
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from statistics import mean
+from urllib.parse import urlsplit
+
+import numpy
+from catboost import CatBoostClassifier
+from scipy import sparse
+from sklearn.linear_model import LogisticRegression
+
+import ragparse
+from ragparse.content import columns, regions, trees
+from ragparse.content.model import ContentModel
+from ragparse.parser import pipeline_of
+
+FOLDS = 5
+TREES = 160
+# A word must occur on this many sites, so that no feature names one.
+FEWEST_SITES = 6
+VOCABULARY_SIZE = 3000
+# Word weights are stored in sixteenths of log-odds.
+WEIGHT_UNIT = 16
+EMPTY = {"names": {}, "words": {}, "trees": []}
+SEED = 0
+
+
+@dataclass
+class Page:
+    html: str
+    site: str
+    reference: str | None  # None for documentation
+    kind: str = "documentation by role"
+    weight: float = 1.0
+    labels: numpy.ndarray = field(init=False)
+    weights: numpy.ndarray = field(init=False)
+    names: list[Counter] = field(init=False)
+    words: list[Counter] = field(init=False)
+
+    @property
+    def fold(self):
+        return zlib.crc32(self.site.encode()) % FOLDS
+
+
+def words_of(text):
+    return re.findall(r"\w+", text.lower())
+
+
+def f1(got, wanted):
+    got, wanted = Counter(words_of(got)), Counter(words_of(wanted))
+    return 2 * (got & wanted).total() / (got.total() + wanted.total()) if got or wanted else 1.0
+
+
+def read(path):
+    data = path.read_bytes()
+    return (gzip.decompress(data) if path.suffix == ".gz" else data).decode(errors="replace")
+
+
+def load(folder, documentation):
+    pages = []
+    for row in map(json.loads, read(folder / "truth.jsonl.gz").splitlines()):
+        host = (urlsplit(row["url"]).hostname or "").split(".")
+        site = ".".join(host[-3:] if len(host) > 2 and len(host[-2]) <= 3 and len(host[-1]) == 2 else host[-2:])
+        pages.append(Page(read(folder / f"{row['id']}.html.gz"), site, row["main_content"], row["page_type"]))
+    files = sorted(documentation.glob("*.html*")) if documentation else []
+    # They are one site, and weigh as much as a few dozen pages.
+    return pages + [Page(read(path), "documentation", None, weight=40 / len(files)) for path in files]
+
+
+def parser_with(model):
+    parser = ragparse.Parser(output="text")
+    pipeline_of(parser).content_model = model
+    return parser
+
+
+def label(page):
+    """Note each block's words, its ancestors' names, and the share of it that the reference's 4-grams cover."""
+    texts, in_main, page.names, page.words = [], [], [], []
+
+    def note(window, features):
+        for entry in window.entries:
+            names, node, is_main = Counter(), entry.node, False
+            while node is not None:
+                for word in node.words or ():
+                    names[word] += node.scale / 256
+                is_main |= node.region == regions.MAIN
+                node = node.parent
+            texts.append(words_of(entry.block.text.decode(entry.block.start, entry.block.end)))
+            in_main.append(is_main)
+            page.names.append(names)
+            page.words.append(Counter(entry.words))
+
+    model = ContentModel(EMPTY, note)
+    model.names.records = model.words.records = True
+    parser_with(model).convert(page.html)
+    page.labels = numpy.array(in_main if page.reference is None else coverage(texts, page.reference), float)
+    sizes = numpy.array([len(text) + 0.5 for text in texts])
+    # As in F1, a word counts for more on a page that has little main content.
+    page.weights = numpy.minimum(page.weight * sizes / (0.8 * sizes @ page.labels + 0.2 * sizes.sum() + 20), 0.25)
+
+
+def coverage(texts, reference):
+    wanted, found = words_of(reference), [word for text in texts for word in text]
+    grams = {tuple(wanted[at : at + 4]) for at in range(len(wanted))}
+    lines = {tuple(words_of(line)) for line in reference.splitlines()}
+    covered = numpy.zeros(len(found) + 4)
+    for at in range(len(found)):
+        if tuple(found[at : at + 4]) in grams:
+            covered[at : at + 4] = 1
+    ends, counts = numpy.cumsum([len(text) for text in texts]), Counter(map(tuple, texts))
+    return [
+        1.0
+        if text and tuple(text) in lines and counts[tuple(text)] == 1
+        else covered[end - len(text) : end].sum() / (len(text) or 1)
+        for text, end in zip(texts, ends, strict=True)
+    ]
+
+
+class WordModels:
+    """Logistic regressions on names and on words, for any choice of folds."""
+
+    def __init__(self, pages):
+        self.pages = pages
+        self.labels = numpy.concatenate([page.labels for page in pages]) >= 0.5
+        self.weights = numpy.concatenate([page.weights for page in pages])
+        self.folds = numpy.concatenate([numpy.full(len(page.labels), page.fold) for page in pages])
+        self.tables = {kind: self._table(kind) for kind in ("names", "words")}
+
+    def _table(self, kind):
+        sites = defaultdict(set)
+        for page in self.pages:
+            for word in set().union(*getattr(page, kind)):
+                sites[word].add(page.site)
+        common = sorted((word for word in sites if len(sites[word]) >= FEWEST_SITES), key=lambda w: (-len(sites[w]), w))
+        index = {word: number for number, word in enumerate(common[:VOCABULARY_SIZE])}
+        rows = [counts for page in self.pages for counts in getattr(page, kind)]
+        cells = [
+            (amount, row, index[w]) for row, counts in enumerate(rows) for w, amount in counts.items() if w in index
+        ]
+        amounts, *places = zip(*cells, strict=True)
+        return list(index), sparse.csr_matrix((amounts, places), shape=(len(rows), len(index)))
+
+    @cache  # noqa: B019
+    def without(self, folds):
+        rows, found = ~numpy.isin(self.folds, list(folds)), {}
+        for kind, (words, table) in self.tables.items():
+            fit = LogisticRegression(C=2.0 if kind == "names" else 4.0, max_iter=60, tol=1e-5)
+            fit.fit(table[rows], self.labels[rows], sample_weight=self.weights[rows])
+            weights = zip(words, numpy.round(fit.coef_[0] * WEIGHT_UNIT).astype(int).tolist(), strict=True)
+            found[kind] = {word: weight for word, weight in sorted(weights) if weight}
+        return found
+
+
+def features_of(pages, vocabularies):
+    found = []
+
+    def note(window, features):
+        matrix = numpy.frombuffer(features.matrix.extract(0, features.matrix.size), numpy.uint8)
+        found.append(matrix.reshape(columns.COUNT, features.stride)[:, : len(window.entries)].T)
+
+    parser = parser_with(ContentModel(EMPTY | vocabularies, note))
+    for page in pages:
+        parser.convert(page.html)
+    return found
+
+
+def train(pages, word_models, held_out=frozenset()):
+    """The trees learn from word scores that were fitted without each page's own site, as they will be in use."""
+    random, matrices, used = numpy.random.default_rng(SEED), [], []
+    for fold in set(range(FOLDS)) - held_out:
+        vocabularies, groups = word_models.without(held_out | {fold}), defaultdict(list)
+        for page in pages:
+            # Some pages go without words or names, as a page in another language or with generated names does.
+            if page.fold == fold:
+                groups[random.choice(["", "words", "names"], p=[0.72, 0.2, 0.08])].append(page)
+        for hidden, group in groups.items():
+            tags = {name: weight for name, weight in vocabularies["names"].items() if name.endswith("\0")}
+            matrices += features_of(group, vocabularies | {hidden: tags if hidden == "names" else {}})
+            used += group
+    labels, weights = (numpy.concatenate([getattr(page, name) for page in used]) for name in ("labels", "weights"))
+    booster = CatBoostClassifier(
+        iterations=TREES,
+        depth=trees.DEPTH,
+        learning_rate=0.15,
+        loss_function="CrossEntropy",
+        l2_leaf_reg=1000,
+        rsm=0.5,
+        border_count=64,
+        random_seed=SEED,
+        verbose=False,
+        allow_writing_files=False,
+    )
+    booster.fit(numpy.concatenate(matrices), labels, sample_weight=weights / weights.mean())
+    return word_models.without(held_out) | {"trees": export(booster)}
+
+
+def export(booster):
+    with tempfile.TemporaryDirectory() as folder:
+        booster.save_model(f"{folder}/model.json", format="json")
+        saved = json.loads(Path(folder, "model.json").read_text())
+    exported = []
+    for tree in saved["oblivious_trees"]:
+        # CatBoost's first question is a leaf's lowest bit, and ragparse's its highest. No byte is over 255.
+        splits = [{"float_feature_index": 0, "border": 255}] * (trees.DEPTH - len(tree["splits"])) + tree["splits"][
+            ::-1
+        ]
+        leaves = [round(value * trees.UNIT) for value in tree["leaf_values"]]
+        exported.append(
+            {
+                "columns": [split["float_feature_index"] for split in splits],
+                "thresholds": [int(split["border"]) for split in splits],
+                "leaves": leaves + [0] * (trees.LEAVES - len(leaves)),
+            }
+        )
+    return exported
+
+
+def cross_validate(pages, word_models, with_peer):
+    scores = defaultdict(lambda: defaultdict(list))
+    for fold in range(FOLDS):
+        data = train(pages, word_models, frozenset([fold]))
+        extractors = {
+            "ragparse": parser_with(ContentModel(data)).convert,
+            "without words": parser_with(ContentModel(data | {"words": {}})).convert,
+            "keep all": ragparse.Parser(output="text").convert,
+        }
+        if with_peer:
+            import trafilatura
+
+            extractors["trafilatura"] = lambda html: trafilatura.extract(html) or ""
+        for page in pages:
+            for name, extract in extractors.items() if page.fold == fold and page.reference is not None else ():
+                score = f1(extract(page.html), page.reference)
+                scores[name][page.kind].append(score)
+                scores[name]["all"].append(score)
+    for name, kinds in scores.items():
+        print(f"{name:14}", *(f"{kind} {mean(values):.3f}" for kind, values in sorted(kinds.items())), sep="  ")
+
+
+def main():
+    line = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    line.add_argument("folder", type=Path)
+    line.add_argument("--documentation", type=Path, metavar="FOLDER")
+    line.add_argument("--cross-validate", action="store_true", help="print word F1 by five folds of whole sites")
+    line.add_argument("--peer", action="store_true", help="score trafilatura on the same pages")
+    line.add_argument("-o", type=Path, default=Path(__file__).parents[1] / "ragparse/content/model.json")
+    given = line.parse_args()
+    pages = load(given.folder, given.documentation)
+    for page in pages:
+        label(page)
+    pages = [page for page in pages if len(page.labels) or page.reference is not None]
+    word_models = WordModels(pages)
+    if given.cross_validate:
+        cross_validate(pages, word_models, given.peer)
+    else:
+        credit = "Trained on WCXB by Murrough Foley (2026), CC BY 4.0"
+        given.o.write_text(json.dumps({"credit": credit} | train(pages, word_models), separators=(",", ":")) + "\n")
+
+
+if __name__ == "__main__":
+    main()

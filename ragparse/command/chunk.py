@@ -1,0 +1,112 @@
+"""`ragparse chunk`."""
+
+import argparse
+import dataclasses
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
+from itertools import islice
+from typing import IO, Any
+
+from ragparse.command import FAILED, arguments, report
+from ragparse.crawl import listing, output
+from ragparse.crawl.discovery import Discovery
+from ragparse.crawl.documents import Outcome
+from ragparse.crawl.listing import Entry
+from ragparse.crawl.output import Checkpoint, OutputError, OutputFile, Tally
+from ragparse.crawl.plan import core_count
+from ragparse.crawl.run import results
+from ragparse.crawl.work import Work
+from ragparse.models import json_lines
+from ragparse.version import __version__
+
+
+class _Pipe:
+    """An output that cannot be replaced or resumed. What is ready is sent at once."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+
+    def write(self, lines: bytes) -> None:
+        self._file.write(lines)
+        self._file.flush()
+
+    def between_documents(self, tally: Tally) -> None:
+        """There is nothing to save."""
+
+
+def run(given: argparse.Namespace) -> int:
+    work = Work(arguments.parser_of(given), arguments.plan_of(given), json_lines)
+    path = given.output_path if str(given.output_path) != "-" else None
+    file = OutputFile(path) if path and (path.is_file() or not path.exists()) else None
+    if given.resume and file is None:
+        raise OutputError("--resume needs -o FILE")
+
+    def entries() -> Iterator[Entry]:
+        return (entry for entry in listing.entries(given.sources) if not (file and file.is_own(entry.path)))
+
+    with ExitStack() as stack:
+        if file is None:
+            tally, sink = Tally(), _Pipe(stack.enter_context(open(path, "wb")) if path else sys.stdout.buffer)
+        else:
+            stack.callback(file.close)
+            tally = _open(file, given, work, entries)
+        bar = stack.enter_context(_progress_bar(entries)) if not given.quiet and _has_own_terminal(path) else None
+        tasks = islice(Discovery(work.plan).documents(entries()), tally.outcomes, None)
+        found = stack.enter_context(closing(results(work, tasks, given.workers or core_count())))
+        _write(found, file or sink, tally, bar)
+        if file is not None:
+            # A run in which nothing could be read does not replace an earlier one.
+            file.finish(tally) if tally.documents or not tally.errors else file.discard()
+    if not given.quiet and (tally.outcomes != 1 or tally.skipped or (file and not tally.errors)):
+        counts = tally.documents, tally.chunks, tally.skipped, tally.errors
+        report("documents: {:,}, chunks: {:,}, skipped: {:,}, errors: {:,}".format(*counts))
+    return FAILED if tally.errors else 0
+
+
+def _open(
+    file: OutputFile, given: argparse.Namespace, work: Work[bytes], entries: Callable[[], Iterator[Entry]]
+) -> Tally:
+    if any(map(file.is_own, given.sources)):
+        raise OutputError(f"{given.output_path} is both an input and the output")
+    if given.resume and any(entry.is_special and not entry.was_found for entry in entries()):
+        raise OutputError("cannot resume: a pipe cannot be read again")
+    options = output.fingerprint([__version__, work.parser.model_dump(mode="json"), dataclasses.asdict(work.plan)])
+    tally = file.open(Checkpoint(options=options, inputs=output.fingerprint_inputs(entries())), given.resume)
+    for message in tally.messages:
+        report(message)
+    return tally
+
+
+def _write(found: Iterator[bytes | Outcome], sink: OutputFile | _Pipe, tally: Tally, bar: Any) -> None:
+    for result in found:
+        if isinstance(result, bytes):
+            sink.write(result)
+            tally.chunks += result.count(b"\n")
+            continue
+        if result.error is not None:
+            tally.errors += 1
+            tally.messages += [str(result.error)] * (tally.errors <= output.KEPT_ERRORS)
+            if bar is not None:
+                bar.clear()
+            report(result.error)
+        elif result.skipped is not None:
+            tally.skipped += 1
+        else:
+            tally.documents += 1
+        sink.between_documents(tally)
+        if bar is not None:
+            bar.update(result.progress - bar.n)
+
+
+def _has_own_terminal(path: object) -> bool:
+    """Whether a bar would be seen, and not be mixed with chunks."""
+    return sys.stderr.isatty() and (path is not None or not sys.stdout.isatty())
+
+
+def _progress_bar(entries: Callable[[], Iterator[Entry]]) -> Any:
+    from tqdm import tqdm
+
+    # A thread in this process would make forking the workers unsafe.
+    tqdm.monitor_interval = 0
+    return tqdm(total=sum(entry.size for entry in entries()) or None, unit="B", unit_scale=True, leave=False)

@@ -1,0 +1,79 @@
+"""`ragparse convert`."""
+
+import argparse
+import errno
+import os
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from ragparse import sources
+from ragparse.command import arguments
+from ragparse.command.each import for_each
+from ragparse.crawl.listing import Entry
+from ragparse.errors import InputError
+from ragparse.jobs import Job
+from ragparse.parser import pipeline_of
+
+
+def run(given: argparse.Namespace) -> int:
+    parser, path, folder = arguments.parser_of(given), given.output_path, given.output_dir
+    path = None if path == "-" else path
+    is_one_file = len(given.sources) == 1 and not os.path.isdir(given.sources[0]) and "*" not in given.sources[0]
+    if path and (path.endswith(("/", os.sep)) or os.path.isdir(path) or not is_one_file):
+        folder = Path(path)
+    written: set[Path] = set()
+    separator = ""
+
+    def convert(entry: Entry, job: Job, pieces: Iterable[bytes]) -> None:
+        nonlocal separator
+        texts = pipeline_of(parser).conversion(job).run(pieces)
+        if not folder and not path:
+            separator = "\n" if _write(texts, sys.stdout, separator) else separator
+            return
+        target = folder / _name(entry, job, ".md" if parser.output == "markdown" else ".txt") if folder else Path(path)
+        if target in written:
+            raise InputError(f"another document was written to {target} already")
+        written.add(target)
+        _write_file(texts, target, given.overwrite)
+
+    return for_each(given, convert)
+
+
+def _name(entry: Entry, job: Job, suffix: str) -> str:
+    """A path under the output folder: the file's own, or for a URL or a record one made from its address."""
+    if sources.format_of(entry.relative) and not entry.relative.startswith(".."):
+        path = PurePosixPath(entry.relative)
+        return str((path.with_suffix("") if path.suffix in sources.COMPRESSED else path).with_suffix(suffix))
+    source = job.origin.source or "output"
+    address = source.partition("://")[2] or PurePosixPath(source).name
+    return re.sub(r"[^\w.-]+", "_", address).strip("._")[:120].removesuffix(".html") + suffix
+
+
+def _write(texts: Iterable[str], file: IO[str], separator: str = "") -> bool:
+    """Return whether there was any text."""
+    has_text = False
+    for text in texts:
+        file.write(text if has_text else separator + text)
+        file.flush()
+        has_text = True
+    file.write("\n" * has_text)
+    return has_text
+
+
+def _write_file(texts: Iterable[str], target: Path, overwrites: bool) -> None:
+    if os.path.lexists(target) and not overwrites:
+        raise FileExistsError(errno.EEXIST, "it exists; --overwrite replaces it", str(target))
+    target.parent.mkdir(parents=True, exist_ok=True)
+    is_device = target.exists() and not target.is_file()
+    draft = target if is_device else target.with_name(f".{target.name}.partial")
+    try:
+        with open(draft, "w", encoding="utf-8", newline="\n") as file:
+            _write(texts, file)
+        if not is_device:
+            draft.replace(target)
+    finally:
+        if not is_device:
+            draft.unlink(missing_ok=True)

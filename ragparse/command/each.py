@@ -1,0 +1,44 @@
+"""Runs a subcommand on each document in turn. One that fails is reported, and the rest go on."""
+
+import argparse
+from collections.abc import Callable, Iterable, Iterator
+
+from ragparse.command import FAILED, arguments, report
+from ragparse.crawl import listing
+from ragparse.crawl.discovery import Discovery
+from ragparse.crawl.documents import Outcome, failure, opened
+from ragparse.crawl.listing import Entry
+from ragparse.errors import InputError, Skipped
+from ragparse.jobs import Job
+
+
+def for_each(given: argparse.Namespace, act: Callable[[Entry, Job, Iterable[bytes]], None]) -> int:
+    plan, status, count = arguments.plan_of(given), 0, 0
+    discovery = Discovery(plan)
+    for entry in listing.entries(given.sources):
+        for task in discovery.documents([entry]):
+            outcome = task if isinstance(task, Outcome) else None
+            if not isinstance(task, Outcome):
+                source = task.job.origin.source or "standard input"
+                try:
+                    with opened(task, plan) as (job, pieces):
+                        act(entry, job, _read(pieces))
+                    count += 1
+                except Skipped as reason:
+                    outcome = Outcome(source, 0, skipped=str(reason))
+                except (InputError, FileExistsError, PermissionError) as error:
+                    outcome = failure(getattr(error, "filename", None) or source, 0, error)
+            if outcome is not None and outcome.error is not None:
+                report(outcome.error)
+                status = FAILED
+    if not count and not status:
+        raise InputError(f"no HTML or Markdown in {', '.join(given.sources)}")
+    return status
+
+
+def _read(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    """Keeps a failure to read apart from a failure to write, which ends the command."""
+    try:
+        yield from pieces
+    except Exception as error:
+        raise failure("", 0, error).error or error from error

@@ -1,0 +1,24 @@
+"""The model's features. Each is one byte for each block, and a window's are stored a feature at a time.
+
+Changing this list, or how a feature is worked out, needs a new model: see docs/main-content.md.
+"""
+
+(
+    # The block.
+    SIZE, LINKS, STOPS, ENDS_SENTENCE, KIND, TAG, IS_BOLD, NESTING, WORDS, REPEATS,
+    # Its neighbours, and the heading above it.
+    PREVIOUS_SIZE, NEXT_SIZE, PREVIOUS_LINKS, NEXT_LINKS, NEAR_PROSE, NEAR_LINKS, NEAR_WORDS, NEAR_NAMES, FAR_PROSE,
+    FAR_LINKS, SINCE_PROSE, UNTIL_PROSE, HEADING_WORDS, SINCE_HEADING,
+    # Its place in the page.
+    PLACE, PROSE_BEFORE, FROM_TITLE, PROSE_FROM_TITLE, FROM_BEST,
+    # The blocks with the same path of elements.
+    PATH_PROSE, PATH_COUNT, PATH_SIZE, PATH_LINKS,
+    # The page.
+    PAGE_PROSE, PAGE_LINKS, PAGE_MAIN, PAGE_BEST,
+    # Its ancestors. These are the same for all blocks of an element, and end with one for each region.
+    NAMES, WORST_NAME, BEST_NAME, DEPTH, WITH_BEST, WITH_TITLE,
+    GROUP_SIZE, GROUP_LINKS, GROUP_PROSE, GROUP_COUNT, OUTER_SIZE, OUTER_LINKS, OUTER_PROSE, OUTER_COUNT,
+    OUTERMOST_LINKS, OUTERMOST_PROSE, FIRST_REGION,
+) = range(54)  # fmt: skip
+COUNT = FIRST_REGION + 10
+OF_ANCESTORS = COUNT - NAMES

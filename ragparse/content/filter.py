@@ -1,0 +1,71 @@
+"""The stage that holds blocks, judges them when the page ends or the window is full, and passes on the main content."""
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ragparse import kinds
+from ragparse.blocks import Block, BlockSink
+from ragparse.content import trees, verdicts
+from ragparse.content.features import Features
+from ragparse.content.trees import Scorer
+from ragparse.content.window import Window
+
+if TYPE_CHECKING:
+    from ragparse.content.model import ContentModel
+
+# The logistic function, in steps of a sixteenth.
+CHANCES = [1 / (1 + math.exp((128 - step) / 16)) for step in range(256)]
+
+
+class ContentFilter(BlockSink):
+    def __init__(self, model: "ContentModel", sink: BlockSink, on_drop: Callable[[str], None] | None) -> None:
+        self.sink = sink
+        self.on_drop = on_drop
+        self.on_window = model.on_window
+        self.window = Window(model.words)
+        self.scorer = Scorer(model.trees)
+        self.last: Block | None = None
+        self.last_is_kept = False
+
+    def add(self, block: Block) -> None:
+        if block.element is None:
+            self.sink.add(block)
+            return
+        self.window.add(block)
+        if self.window.is_full():
+            self._judge()
+
+    def finish(self) -> None:
+        if self.window.entries:
+            self._judge()
+        self.sink.finish()
+
+    def _judge(self) -> None:
+        window, features = self.window, Features()
+        features.compute(window)
+        first = 0
+        while first < len(window.entries):
+            count = min(len(window.entries) - first, trees.BATCH)
+            self.scorer.score(features, first, count)
+            for row in range(count):
+                entry = window.entries[first + row]
+                entry.chance = CHANCES[max(min((self.scorer.totals[row] >> 6) + 128, 255), 0)]
+            first += count
+        if self.on_window is not None:
+            self.on_window(window, features)
+        verdicts.decide(window, features)
+        for entry in window.entries:
+            self._pass_on(entry.block, entry.is_kept)
+        window.clear()
+
+    def _pass_on(self, block: Block, is_kept: bool) -> None:
+        # A table or a long block ends as it began, though that was in the window before.
+        if self.last is not None:
+            if block.gap != kinds.BLOCK_GAP or (block.frame is not None and block.frame is self.last.frame):
+                is_kept = self.last_is_kept
+        self.last, self.last_is_kept = block, is_kept
+        if is_kept:
+            self.sink.add(block)
+        elif self.on_drop is not None and block.end > block.start:
+            self.on_drop(block.text.decode(block.start, block.end))

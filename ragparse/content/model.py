@@ -1,0 +1,24 @@
+"""The trained model. benchmarks/train_main_content.py makes model.json, from WCXB (Murrough Foley, CC BY 4.0)."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from ragparse.content.trees import Trees
+from ragparse.content.vocabulary import Vocabulary
+
+
+class ContentModel:
+    def __init__(self, data: dict[str, Any], on_window: Callable[..., None] | None = None) -> None:
+        self.names = Vocabulary(data["names"])
+        self.words = Vocabulary(data["words"])
+        self.trees = Trees(data["trees"])
+        self.on_window = on_window
+        """For training: called with each window and its features."""
+
+
+@cache
+def shipped_model() -> ContentModel:
+    return ContentModel(json.loads(files("ragparse.content").joinpath("model.json").read_bytes()))

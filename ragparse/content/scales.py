@@ -1,0 +1,26 @@
+"""Numbers as the one byte that a feature is."""
+
+import math
+
+LOGARITHMS = [round(12 * math.log2(1 + number)) for number in range(1024)]
+MIDDLE = 128
+
+
+def magnitude(number: int) -> int:
+    extra = 0
+    while number >= 1024:
+        number, extra = number >> 4, extra + 48
+    return min(LOGARITHMS[max(number, 0)] + extra, 255)
+
+
+def signed_magnitude(number: int) -> int:
+    return MIDDLE + magnitude(number) // 2 if number >= 0 else MIDDLE - magnitude(-number) // 2
+
+
+def share(part: int, whole: int) -> int:
+    return min(255 * part // whole, 255) if whole > 0 else 0
+
+
+def centred(score: int) -> int:
+    """A sum of word weights, which are in sixteenths of log-odds."""
+    return max(min(MIDDLE + score, 255), 0)

@@ -1,0 +1,174 @@
+"""Writes a crawl to a file that appears only when it is whole, and lets an interrupted run go on.
+
+Until then the chunks are in NAME.partial, and NAME.resume says how much of that is safely on disk.
+"""
+
+import hashlib
+import json
+import os
+import sys
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Any, Literal
+
+from pydantic import ValidationError
+
+from ragparse import sources
+from ragparse.crawl.listing import Entry
+from ragparse.errors import RagparseError
+from ragparse.models import Model
+
+CHECKPOINT_SECONDS = 1.0
+KEPT_ERRORS = 100
+
+
+class OutputError(RagparseError):
+    """The output cannot be written, or the run cannot be resumed."""
+
+
+class Tally(Model):
+    documents: int = 0
+    chunks: int = 0
+    skipped: int = 0
+    errors: int = 0
+    messages: list[str] = []  # of the first errors, to be reported again by a run that resumes
+
+    @property
+    def outcomes(self) -> int:
+        return self.documents + self.skipped + self.errors
+
+
+class Checkpoint(Model):
+    version: Literal[1] = 1
+    options: str
+    inputs: str
+    size: int = 0
+    tally: Tally = Tally()
+
+
+def fingerprint(values: Iterable[object]) -> str:
+    digest = hashlib.sha256()
+    for value in values:
+        digest.update(json.dumps(value, sort_keys=True).encode())
+    return digest.hexdigest()
+
+
+def fingerprint_inputs(entries: Iterable[Entry]) -> str:
+    return fingerprint((entry.path, entry.size, entry.modified) for entry in entries)
+
+
+class OutputFile:
+    def __init__(self, path: Path) -> None:
+        # Through a link, it is the target that is replaced.
+        self.path = Path(os.path.realpath(path))
+        self.partial, self.state = (self.path.with_name(f"{self.path.name}.{end}") for end in ("partial", "resume"))
+        self._is_parquet = path.suffix == ".parquet"
+        self._compression = path.suffix[1:] if path.suffix in sources.COMPRESSED else None
+        self._file: IO[bytes]
+        self._compressor: IO[bytes] | None = None
+        self._checkpoint: Checkpoint
+        self._saved_at = time.monotonic()
+        if self._is_parquet:
+            from ragparse.crawl import parquet
+
+            parquet.schema()
+
+    def is_own(self, path: str) -> bool:
+        """Whether an input is this output, as when it is written into the folder being read."""
+        return self.path.name in path and Path(os.path.realpath(path)) in (self.path, self.partial, self.state)
+
+    def open(self, fresh: Checkpoint, resumes: bool) -> Tally:
+        """Start, or go on, and return the tally so far."""
+        self._file = open(self.partial, "ab")  # noqa: SIM115
+        self._lock()
+        self._checkpoint = self._load(fresh) if resumes and self.state.exists() else fresh
+        self._write_state()
+        self._file.truncate(self._checkpoint.size)
+        return self._checkpoint.tally.model_copy(deep=True)
+
+    def _lock(self) -> None:
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                # Unlike flock's, this lock is not inherited by workers.
+                fcntl.lockf(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except (BlockingIOError, PermissionError):
+                raise OutputError(f"another run is writing {self.path}") from None
+
+    def _load(self, fresh: Checkpoint) -> Checkpoint:
+        try:
+            saved = Checkpoint.model_validate_json(self.state.read_bytes())
+        except ValidationError:
+            raise OutputError(f"cannot resume: {self.state} is damaged, or from a later ragparse") from None
+        if saved.options != fresh.options:
+            raise OutputError("cannot resume: the options, or ragparse's version, have changed")
+        if saved.inputs != fresh.inputs:
+            raise OutputError("cannot resume: the inputs have changed")
+        if self.partial.stat().st_size >= saved.size:
+            return saved
+        # The run was stopped between giving the file its name and removing the state, or the file was removed.
+        return fresh
+
+    def write(self, lines: bytes) -> None:
+        if self._compression and self._compressor is None:
+            from xopen import xopen
+
+            self._compressor = xopen(self._file, "wb", threads=0, format=self._compression)
+        (self._compressor or self._file).write(lines)
+
+    def between_documents(self, tally: Tally) -> None:
+        if time.monotonic() - self._saved_at >= CHECKPOINT_SECONDS:
+            self._save(tally)
+
+    def _save(self, tally: Tally) -> None:
+        # Each checkpoint ends a compressed stream. Readers of all four formats take streams end to end.
+        if self._compressor is not None:
+            self._compressor.close()
+            self._compressor = None
+        _sync(self._file)
+        self._checkpoint.size, self._checkpoint.tally = os.fstat(self._file.fileno()).st_size, tally
+        self._write_state()
+        self._saved_at = time.monotonic()
+
+    def _write_state(self) -> None:
+        draft = self._draft("resume")
+        with open(draft, "wb") as file:
+            file.write(self._checkpoint.model_dump_json().encode())
+            _sync(file)
+        draft.replace(self.state)
+
+    def _draft(self, purpose: str) -> Path:
+        return self.path.with_name(f".{self.path.name}.{purpose}")
+
+    def finish(self, tally: Tally) -> None:
+        self.write(b"")
+        self._save(tally)
+        self._file.close()
+        if self._is_parquet:
+            from ragparse.crawl import parquet
+
+            with open(self._draft("partial"), "wb") as file:
+                parquet.convert(self.partial, file)
+                _sync(file)
+        (self._draft("partial") if self._is_parquet else self.partial).replace(self.path)
+        self.discard()
+
+    def discard(self) -> None:
+        self.close()
+        self.state.unlink(missing_ok=True)
+        self.partial.unlink(missing_ok=True)
+
+    def close(self) -> None:
+        """Leave the run as its last checkpoint has it. On a full disk, closing fails too."""
+        for file in (self._compressor, getattr(self, "_file", None)):
+            with suppress(OSError, ValueError):
+                if file is not None:
+                    file.close()
+
+
+def _sync(file: IO[Any]) -> None:
+    file.flush()
+    os.fsync(file.fileno())

@@ -1,0 +1,38 @@
+"""Admonitions and tabs as Docusaurus (`:::tip`) and MkDocs (`!!! tip`) write them: a bold label, then their text."""
+
+import re
+
+from ragparse.markdown.fences import find_fences
+
+_HINT = re.compile(r"\n[ \t]*(?::::|!!! |\?\?\?\+? |=== \")")
+_MARKER = re.compile(
+    r"""(?m)^(?P<indent>[ \t]*)(?:
+        :{3,}[ \t]*(?:\{?(?P<kind>[\w-]+)\}?(?:\[(?P<label>.*)\]|[ \t]+(?P<title>.*))?(?:\{.*\})?)?
+        | (?:(?:!!!|\?\?\?\+?)[ ](?P<type>[\w-]+)(?:[ ][\w-]+)*|===(?=[ ]"))(?:[ ]"(?P<quoted>.*)")?(?P<indents>)
+    )[ \t]*$""",
+    re.VERBOSE,
+)
+DEEPEST = 8
+
+
+def unwrap(text: str, depth: int = 0) -> str:
+    if depth == DEEPEST or not _HINT.search(f"\n{text}"):
+        return text
+    parts, at, fences = [], 0, find_fences(text)
+    fence = next(fences, None)
+    for marker in _MARKER.finditer(text):
+        while fence and fence.end < marker.start():
+            fence = next(fences, None)
+        if marker.start() < at or (fence and fence.start <= marker.start()):
+            continue
+        indent, kind = marker["indent"], (marker["kind"] or marker["type"] or "").capitalize()
+        title = (marker["label"] or marker["title"] or marker["quoted"] or "").strip()
+        label = ": ".join(filter(None, [kind, "" if title == kind else title]))
+        parts += [text[at : marker.start()], f"\n{indent}**{label}**\n" if label else ""]
+        at = marker.end()
+        if marker["indents"] is not None:
+            body = re.compile(rf"(?:\n(?:{indent}(?:    |\t).*|[ \t]*(?=\n)))*+").match(text, at)
+            assert body is not None
+            parts += [unwrap(re.sub(rf"\n{indent}(?:    |\t)", f"\n{indent}", body[0]), depth + 1), "\n"]
+            at = body.end()
+    return "".join(parts) + text[at:]

@@ -1,0 +1,66 @@
+"""Markdown as HTML for a person to look at: highlighted if asked, and sanitised."""
+
+import html
+import re
+from collections.abc import Iterable
+
+import nh3
+
+from ragparse.errors import SetupError
+from ragparse.jobs import Job
+from ragparse.markdown.renderer import Renderer
+from ragparse.sources import Piece
+from ragparse.stream import Stream
+
+_CODE = re.compile(r'(<pre><code class="language-([^"]+)">)([^<]*)')
+_ALLOWED = {
+    **{f"h{level}": {"id"} for level in range(1, 7)},
+    **{name: {"class"} for name in ("code", "span", "sup")},
+    **{name: {"align", "colspan", "rowspan", "style"} for name in ("td", "th")},
+    "a": {"href", "title"},
+    "div": {"class", "id"},
+    "img": {"alt", "height", "src", "title", "width"},
+    "input": {"checked"},
+}
+
+
+class _Collector:
+    def __init__(self, job: Job) -> None:
+        self._renderer = Renderer(job.format == "mdx", lambda fields: None)
+        self.pages: list[str] = []
+
+    def feed(self, piece: bytes) -> None:
+        self.pages += self._renderer.feed(piece, False)
+
+    def close(self) -> None:
+        self.pages += self._renderer.feed(b"", True)
+
+
+def to_html(job: Job, pieces: Iterable[Piece], sanitize: bool, highlight: bool) -> str:
+    collector = _Collector(job)
+    list(Stream[None](job, collector, list).run(pieces))
+    page = "".join(collector.pages)
+    if highlight:
+        page = _CODE.sub(_highlighted, page)
+    if not sanitize:
+        return page
+    return nh3.clean(
+        page,
+        tags=nh3.ALLOWED_TAGS | {"input", "tfoot"},
+        attributes=nh3.ALLOWED_ATTRIBUTES | _ALLOWED,
+        # The only input that Markdown has is a task's box.
+        set_tag_attribute_values={"input": {"type": "checkbox", "disabled": ""}},
+        filter_style_properties={"text-align"},
+    )
+
+
+def _highlighted(code: re.Match[str]) -> str:
+    try:
+        from pygments import formatters, highlight, lexers, util
+    except ImportError as error:
+        raise SetupError("highlighting needs Pygments: pip install 'ragparse[highlight]'") from error
+    try:
+        lexer = lexers.get_lexer_by_name(code[2], stripnl=False)
+    except util.ClassNotFound:
+        return code[0]
+    return code[1] + highlight(html.unescape(code[3]), lexer, formatters.HtmlFormatter(nowrap=True))

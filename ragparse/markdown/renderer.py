@@ -1,0 +1,73 @@
+"""Markdown bytes to HTML, a window at a time."""
+
+import codecs
+import io
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import pyromark
+
+from ragparse.markdown import admonitions, frontmatter, mdx, windows
+from ragparse.markdown.fences import split_at_fences
+from ragparse.markdown.markup import Markup
+
+# In characters. The parser's tree can be thirty times its text.
+WINDOW = 192 * 1024
+# Link definitions are carried to later windows up to this size, the latest first.
+CARRIED_DEFINITIONS = 32 * 1024
+_DEFINITION = re.compile(r"""\n\[[^\]\n^][^\]\n]{0,200}\]:[ \t]*\S+(?:[ \t]+["'(].*["')])?[ \t]*(?=\n)""")
+_PARSER = pyromark.Markdown(
+    options=pyromark.Options.ENABLE_TABLES
+    | pyromark.Options.ENABLE_FOOTNOTES
+    | pyromark.Options.ENABLE_STRIKETHROUGH
+    | pyromark.Options.ENABLE_TASKLISTS
+    | pyromark.Options.ENABLE_MATH
+)
+
+
+class Renderer:
+    def __init__(self, is_mdx: bool, on_frontmatter: Callable[[dict[str, Any]], None]) -> None:
+        self._decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder("utf-8")("replace"), True)
+        self._on_frontmatter: Callable[[dict[str, Any]], None] | None = on_frontmatter
+        self._stripper = mdx.Stripper() if is_mdx else None
+        self._markup = Markup()
+        self._pieces: list[str] = []
+        self._size = 0
+        self._definitions = ""
+
+    def feed(self, piece: bytes, final: bool) -> Iterator[str]:
+        self._pieces.append(self._decoder.decode(piece, final))
+        self._size += len(self._pieces[-1])
+        if self._size <= WINDOW and not final:
+            return
+        text = "".join(self._pieces)
+        self._pieces.clear()
+        if self._on_frontmatter is not None:
+            on_frontmatter, self._on_frontmatter = self._on_frontmatter, None
+            fields, text = frontmatter.split(text)
+            on_frontmatter(fields)
+        while len(text) > WINDOW:
+            window, rest = windows.cut(text[:WINDOW])
+            text = rest + text[WINDOW:]
+            yield self._render(window)
+            self._carry_definitions(window)
+        self._pieces, self._size = [text], len(text)
+        if final:
+            yield self._render(text)
+
+    def _render(self, text: str) -> str:
+        if self._stripper is None and mdx.is_mdx(text):
+            self._stripper = mdx.Stripper()
+        if self._stripper is not None:
+            text = self._stripper.strip(text)
+        text = admonitions.unwrap(text)
+        return self._markup.finish(_PARSER.html(f"{self._definitions}\n\n{text}" if self._definitions else text))
+
+    def _carry_definitions(self, window: str) -> None:
+        if "]:" in window:
+            found = [line for prose in split_at_fences(f"\n{window}")[::2] for line in _DEFINITION.findall(prose)]
+            # Only what the parser takes for a definition may be repeated: anything else would be text twice.
+            carried = self._definitions + "".join(line for line in found if not _PARSER.html(line))
+            is_too_long = len(carried) > CARRIED_DEFINITIONS
+            self._definitions = carried[-CARRIED_DEFINITIONS:].partition("\n")[2] if is_too_long else carried

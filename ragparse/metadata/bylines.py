@@ -1,0 +1,90 @@
+"""Looks in a page's body for what its head leaves out: the author, the date and the plain title.
+
+This reads every class name, which would slow chunking, so only `inspect` does it.
+"""
+
+import re
+
+from ragparse.buffer import Buffer
+from ragparse.html import attributes, tags
+from ragparse.html.sinks import ElementSink, Relay
+from ragparse.html.tag import Tag
+from ragparse.metadata import values
+from ragparse.metadata.reader import PageReader
+from ragparse.writer import roles
+
+LONGEST = 1024
+_BYLINE = re.compile(r"(?i)author|byline|by-line|writer")
+_DATELINE = re.compile(r"(?i)(?<![a-z])date|publish|posted|timestamp|byline|(?:post|entry|article)[-_]*(?:meta|info)")
+_ELSEWHERE = re.compile(r"(?i)comment|related|sidebar|footer|testimonial|review|widget")
+_AFTER_NAME = re.compile(r"(?i)\s*(?:[|•·—–/]| - |\b(?:on|in|updated|published|posted|last)\b|\d).*")
+_NAME = re.compile(r"(?:[^\W\d_a-z][^\s\d]*|de|van|von|and|&)(?: (?:[^\W\d_a-z][^\s\d]*|de|van|von|and|&)){1,5}")
+_SEPARATOR = re.compile(r" [|•·—–»:-]+ ")
+
+
+class BylineFinder(Relay):
+    def __init__(self, sink: ElementSink, page: PageReader) -> None:
+        super().__init__(sink)
+        self.page = page
+        self.heading = ""
+        self.watched: dict[int, tuple[int, list[str], bytearray]] = {}  # by depth: its role, sources and text
+        self.elsewhere_depth = 0
+
+    def open(self, tag: Tag, depth: int) -> int:
+        for _, _, text in self.watched.values():
+            text += b" " * (len(text) < LONGEST)
+        sources = self._sources(tag, depth)
+        role = self.sink.open(tag, depth)
+        if role == roles.SKIP or not (sources or depth == self.elsewhere_depth):
+            self.elsewhere_depth *= depth != self.elsewhere_depth
+            return role
+        self.watched[depth] = role, sources, bytearray()
+        return roles.WATCHED
+
+    def _sources(self, tag: Tag, depth: int) -> list[str]:
+        if tag.id == tags.H1:
+            return [] if self.heading else ["<h1>"]
+        if self.elsewhere_depth or tag.id in (tags.HTML, tags.BODY, tags.META, tags.LINK):
+            return []
+        names = " ".join(map(tag.string, (attributes.CLASS, attributes.REL, attributes.ITEMPROP)))
+        # Near the top, such a name describes the page's layout, as in "has-sidebar".
+        if tag.id in (tags.FOOTER, tags.ASIDE, tags.NAV) or (self.heading and _ELSEWHERE.search(names)):
+            self.elsewhere_depth = depth
+            return []
+        if tag.id == tags.TIME:
+            self.page.offer("<time>", tag.string(attributes.DATETIME))
+        is_byline = _BYLINE.search(names) or (tag.id == tags.A and tag.contains(attributes.HREF, b"/author"))
+        is_dateline = tag.id == tags.TIME or _DATELINE.search(names)
+        return ["<byline>"] * bool(is_byline) + ["<dateline>"] * bool(is_dateline)
+
+    def text(self, source: Buffer, start: int, end: int) -> None:
+        for _, _, text in self.watched.values():
+            text += source.extract(start, min(end, start + max(LONGEST - len(text), 0)))
+        self.sink.text(source, start, end)
+
+    def close(self, role: int, depth: int) -> None:
+        if role == roles.WATCHED:
+            role, sources, text = self.watched.pop(depth)
+            self.elsewhere_depth *= depth != self.elsewhere_depth
+            for source in sources:
+                self._offer(source, " ".join(text.decode(errors="ignore").split()))
+        if role != roles.NONE:
+            self.sink.close(role, depth)
+
+    def _offer(self, source: str, text: str) -> None:
+        if source == "<h1>":
+            self.heading = text
+        elif source == "<byline>":
+            name = _AFTER_NAME.sub("", values.clean("author", text)).strip(" ,")
+            text = name if _NAME.fullmatch(name) and "author" not in name.lower() else ""
+        self.page.offer(source, text if source == "<h1>" or len(text) < 160 else "")
+
+    def plain_title(self, title: str) -> str:
+        """A title without the site's name: the main heading if the title has it, or else the title's longest part."""
+        parts = _SEPARATOR.split(title)
+        if self.heading.lower() in title.lower() and len(self.heading) >= max(map(len, parts)):
+            return self.heading
+        site = str(self.page.snapshot.fields.get("site", "")).lower()
+        if len(parts) > 1 and (parts[-1].lower() == site or len(parts[-1]) < len(title) / 2):
+            return title[: title.rindex(parts[-1])].rstrip(" |•·—–»:-")
+        return title
