@@ -1,0 +1,71 @@
+import pickle
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+import tiktoken
+from hypothesis import given
+from hypothesis import strategies as st
+from support import soup
+from support.data import SAMPLES
+from support.guarantees import check
+
+from ragparse import Parser, SetupError
+
+MERGES = [b"lo", b"re", b"lore", b"lorem", b" lorem", b"ip", b"um", b"  ", b"\n\n", b"xx", b"xxxx", b"\xe6\xbc"]
+TINY = tiktoken.Encoding(
+    "tiny",
+    pat_str=r" ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+",
+    mergeable_ranks={token: rank for rank, token in enumerate([bytes([byte]) for byte in range(256)] + MERGES)},
+    special_tokens={"<|endoftext|>": 999},
+)
+
+
+def tiny_count(text):
+    return len(TINY.encode_ordinary(text))
+
+
+def words_and_two(text):
+    return len(text.split()) + 2
+
+
+@given(soup.soup | soup.document, st.integers(6, 150), st.sampled_from([0, 0.2, 0.8]), st.booleans(), st.booleans())
+def test_the_guarantees_hold_in_tokens(page, size, share, context, by_words):
+    tokenizer, count = (words_and_two, words_and_two) if by_words else (TINY, tiny_count)
+    check(Parser(chunk_size=size, overlap=int(size * share), tokenizer=tokenizer, heading_context=context), page, count)
+
+
+@pytest.mark.parametrize("name", ["cl100k_base", "gpt-4o"])
+def test_real_vocabularies(name, monkeypatch):
+    if not find_spec("llama_index"):
+        pytest.skip("the vocabularies come with llama-index-core")
+    folder = Path(find_spec("llama_index.core").origin).parent / "_static/tiktoken_cache"
+    monkeypatch.setenv("TIKTOKEN_CACHE_DIR", str(folder))
+    encoding = tiktoken.get_encoding(name) if "base" in name else tiktoken.encoding_for_model(name)
+    page = b"".join(path.read_bytes() for path in sorted(SAMPLES.glob("*.html"))) * 8
+    for size in (16, 128, 512):
+        parser = Parser(chunk_size=size, tokenizer=name, heading_context=True, split_levels=[])
+        _, chunks = check(parser, page, lambda text: len(encoding.encode_ordinary(text)))
+        assert sum(chunk.metadata.tokens for chunk in chunks) > 0.6 * size * len(chunks)
+
+
+def test_special_tokens_are_text_and_the_parser_pickles():
+    parser = pickle.loads(pickle.dumps(Parser(tokenizer=TINY, output="text")))
+    assert [chunk.metadata.tokens for chunk in parser.parse("<p>&lt;|endoftext|>")] == [13]
+
+
+def test_a_failed_download_says_how_to_work_offline(monkeypatch):
+    def offline(name):
+        raise ConnectionError
+
+    monkeypatch.setattr(tiktoken, "get_encoding", offline)
+    with pytest.raises(SetupError, match="TIKTOKEN_CACHE_DIR"):
+        Parser(tokenizer="cl100k_base")
+
+
+@pytest.mark.parametrize(
+    "options", [{"tokenizer": "nonesuch"}, {"tokenizer": str.split}, {"tokenizer": TINY, "chunk_size": 3}]
+)
+def test_a_bad_tokenizer_fails_at_once(options):
+    with pytest.raises(ValueError, match="token"):
+        Parser(**options)

@@ -1,0 +1,74 @@
+import gzip
+import time
+
+import pytest
+
+import ragparse
+from ragparse.crawl import guard
+
+
+def fetch(url, **options):
+    return ragparse.fetch(url, allow_private=True, **options)
+
+
+@pytest.mark.parametrize(
+    "address",
+    """127.0.0.1 0.0.0.0 10.1.2.3 172.16.0.1 192.168.1.1 169.254.169.254 100.64.0.1 168.63.129.16 192.0.0.192 224.0.0.1
+    255.255.255.255 :: ::1 fe80::1%eth0 fc00::1 fec0::1 ff0e::1 ::ffff:127.0.0.1 ::10.0.0.1 64:ff9b::a00:1
+    2002:7f00:1:: 2001::1 2001:db8::1""".split(),
+)
+def test_addresses_that_are_not_public(address):
+    assert not guard.is_public(address)
+
+
+@pytest.mark.parametrize("address", ["93.184.216.34", "2606:4700::1111", "::ffff:8.8.8.8", "64:ff9b::808:808"])
+def test_addresses_that_are_public(address):
+    assert guard.is_public(address)
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost", "2130706433", "0x7f.1"])
+def test_loopback_is_refused_before_any_request(site, host):
+    with pytest.raises(ragparse.FetchError, match="not a public address"):
+        ragparse.fetch(site.add("/", b"secret").replace("127.0.0.1", host))
+    assert site.requested == []
+
+
+def test_every_redirect_is_checked(site, monkeypatch):
+    answers = iter([True, False])
+    monkeypatch.setattr(guard, "is_public", lambda address: next(answers))
+    site.add("/inner", b"secret")
+    with pytest.raises(ragparse.FetchError, match="not a public address"):
+        ragparse.fetch(site.add("/", status=302, Location="/inner"))
+    assert site.requested == ["/"]
+
+
+@pytest.mark.parametrize("url", ["file:///nonesuch", "data:text/plain,a", "nonesuch"])
+def test_only_http_is_fetched(url):
+    with pytest.raises(ragparse.FetchError, match=r"only http|not a valid URL"):
+        ragparse.fetch(url)
+
+
+def test_pages_text_and_binaries(site):
+    url = site.add("/a/b", b"<h1>T</h1><a href=c>d</a>")
+    assert fetch(url) == f"# T\n\n[d]({url[:-1]}c)"
+    assert fetch(site.add("/t", "<b>*é*\n".encode("cp1252"), "text/plain; charset=latin1")) == "<b>*é*\n"
+    assert fetch(site.add("/j", b'{"a": 1}', "application/json")) == '{"a": 1}'
+    for kind in ["application/pdf", "text/html", "application/octet-stream"]:
+        with pytest.raises(ragparse.BinaryInputError, match=r"(?i)pdf"):
+            fetch(site.add("/p", b"%PDF-1.4", kind))
+
+
+def test_both_limits_mark_the_cut(site):
+    url = site.add("/", gzip.compress("é ".encode() * 2_000_000), "text/plain; charset=utf-8", Content_Encoding="gzip")
+    assert fetch(url, max_body=6) == "é é\n\n[truncated]"
+    assert 256 * 1024 - 4 <= len(fetch(url).encode()) <= 256 * 1024
+
+
+def test_a_server_that_drips_meets_the_deadline(site):
+    def drip():
+        for _ in range(200):
+            time.sleep(0.05)
+            yield b"a"
+
+    with pytest.raises(ragparse.FetchError, match="timed out"):
+        fetch(site.add("/", drip), timeout=0.3)

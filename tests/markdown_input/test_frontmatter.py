@@ -1,0 +1,52 @@
+import pytest
+
+from ragparse import InputError, Parser
+
+
+def parse(text):
+    return list(Parser().parse(text, name="a.md"))
+
+
+@pytest.mark.parametrize(
+    "head",
+    ["---\ntitle: 1.10\ndate: 2024-02-03\ntags: [a]\n---", '+++\ntitle = "1.10"\ndate = 2024-02-03\ntags = ["a"]\n+++'],
+)
+def test_frontmatter_is_metadata(head):
+    [chunk] = parse(f"{head}\nText")
+    assert (chunk.content, chunk.metadata.title) == ("Text", "1.10")
+    assert chunk.metadata.page == {"title": "1.10", "date": "2024-02-03", "tags": ["a"]}
+
+
+@pytest.mark.parametrize("text", ["---\nJust words\n---\nText", "---\n# Title\n\nwords", "---\nWarning: words\n\nText"])
+def test_a_rule_is_not_frontmatter(text):
+    assert [chunk.metadata.page for chunk in parse(text) if "words" in chunk.content] == [{}]
+
+
+ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 25))
+
+
+@pytest.mark.parametrize(
+    ("head", "message"),
+    [
+        ("---\ntitle: a\nsummary: b: c\n---", "line 3: broken YAML"),
+        ("+++\ntitle = 'a'\ndate = \n+++", "line 3: broken TOML"),
+        ("---\ntitle: a\n", "line 1: .* no closing"),
+        ("---\nrun: !!python/object/apply:os.getcwd []\n---", "line 2: broken YAML"),
+        ("---\na: " + "[" * 30_000 + "\n---", "line 2: .* nest"),
+        (f"---\n{ALIASES}---", "line 1: .* expands"),
+    ],
+    ids=range(6),
+)
+def test_broken_frontmatter_names_the_file_and_line(head, message):
+    with pytest.raises(InputError, match=f"^a.md: {message}"):
+        parse(f"{head}\nText")
+
+
+def test_folders_skip_drafts_unless_asked(tmp_path):
+    (tmp_path / "a.md").write_text("---\ndraft: true\n---\nSoon")
+    skipped = []
+    assert list(Parser().parse_many(tmp_path, on_skip=lambda source, reason: skipped.append(reason))) == []
+    assert skipped == ["draft"]
+    assert (
+        len(list(Parser().parse_many(tmp_path, drafts=True))) == len(list(Parser().parse_many(tmp_path / "a.md"))) == 1
+    )

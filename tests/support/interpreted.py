@@ -1,0 +1,55 @@
+"""Runs ragparse from its .py files though compiled modules lie beside them. As a script, it answers jobs in JSON."""
+
+import json
+import os
+import sys
+from importlib.machinery import FileFinder, SourceFileLoader
+from importlib.util import find_spec
+
+
+def prefer_source():
+    package = find_spec("ragparse").submodule_search_locations[0]
+
+    def hook(path):
+        if not os.path.join(path, "").startswith(os.path.join(package, "")):
+            raise ImportError
+        return FileFinder(path, (SourceFileLoader, [".py"]))
+
+    sys.path_hooks.insert(0, hook)
+
+
+def results(page, options, format="html"):
+    import ragparse
+
+    parser = ragparse.Parser(**options)
+    try:
+        chunks = [chunk.model_dump(mode="json") for chunk in parser.parse(page, format=format)]
+        return [parser.convert(page, format=format), chunks]
+    except ragparse.InputError as error:
+        return str(error)
+
+
+class Oracle:
+    """The interpreted build, in a process of its own."""
+
+    def __init__(self):
+        import subprocess
+
+        self.process = subprocess.Popen([sys.executable, "-P", __file__], stdin=-1, stdout=-1, text=True)
+
+    def results(self, page, options, format="html"):
+        print(json.dumps([page.decode("latin-1"), options, format]), file=self.process.stdin, flush=True)
+        return json.loads(self.process.stdout.readline())
+
+    def close(self):
+        self.process.communicate()
+
+
+if __name__ == "__main__":
+    prefer_source()
+    from ragparse import COMPILED
+
+    assert not COMPILED
+    for line in sys.stdin:
+        text, *rest = json.loads(line)
+        print(json.dumps(results(text.encode("latin-1"), *rest)), flush=True)

@@ -1,0 +1,37 @@
+"""A web server on loopback, whose routes a test sets."""
+
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.requested.append(self.path)
+        status, headers, body = self.server.routes.get(self.path, (404, {}, b""))
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+        with suppress(OSError):
+            for piece in body() if callable(body) else [body]:
+                self.wfile.write(piece)
+
+    def log_message(self, *_):
+        pass
+
+
+class Site(ThreadingHTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.routes, self.requested = {}, []
+        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
+
+    def add(self, path, body=b"", content_type="text/html", status=200, **headers):
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        self.routes[path] = status, {"Content-Type": content_type, **headers}, body
+        return f"http://127.0.0.1:{self.server_port}{path}"
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
