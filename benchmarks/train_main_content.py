@@ -73,7 +73,7 @@ def read(path):
 
 def load(folder, documentation):
     pages = []
-    for row in map(json.loads, read(folder / "truth.jsonl.gz").splitlines()):
+    for row in map(json.loads, read(folder / "truth.jsonl.gz").strip().split("\n")):
         host = (urlsplit(row["url"]).hostname or "").split(".")
         site = ".".join(host[-3:] if len(host) > 2 and len(host[-2]) <= 3 and len(host[-1]) == 2 else host[-2:])
         pages.append(Page(read(folder / f"{row['id']}.html.gz"), site, row["main_content"], row["page_type"]))

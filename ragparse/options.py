@@ -106,7 +106,8 @@ CHUNKING = ("chunk_size", "overlap", "tokenizer", "heading_context", "split_leve
 def from_flat(values: dict[str, Any]) -> dict[str, Any]:
     """The arguments of a `Parser`, from flat values of which None means "not given"."""
     given = {name: value for name, value in values.items() if value is not None}
-    return {"style": {name: given.pop(name) for name in Style.model_fields if name in given}, **given}
+    style = {name: given.pop(name) for name in Style.model_fields if name in given}
+    return given | {"style": style} if style else given
 
 
 def choices_of(field: FieldInfo) -> tuple[str, ...]:

@@ -2,10 +2,11 @@
 
 import io
 import re
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import Any
+
+from isal import isal_zlib
 
 from ragparse import limits
 from ragparse.decoding import COMPRESSED_SIGNATURES, looks_like_markup
@@ -13,6 +14,7 @@ from ragparse.errors import InputError
 
 _CHUNK_SIZE = re.compile(rb"([0-9a-fA-F]{1,16})[ \t]*(?:;[^\n]*)?\r?\n")
 _PEEK_SIZE = 256
+_GZIP = b"\x1f\x8b"
 
 
 class _Pieces(io.RawIOBase):
@@ -48,6 +50,9 @@ def decompress(pieces: Iterable[bytes]) -> tuple[bool, Iterator[bytes]]:
     start, pieces = peek(pieces, 8)
     if not start.startswith(COMPRESSED_SIGNATURES):
         return False, pieces
+    if start.startswith(_GZIP):
+        # A gzip file object drops the last good data when it meets damage, and with it a WARC's last whole records.
+        return True, _inflate(pieces, 16 + isal_zlib.MAX_WBITS)
     from xopen import xopen
 
     def read() -> Iterator[bytes]:
@@ -69,7 +74,10 @@ def decode(pieces: Iterable[bytes], codings: str, limit: int) -> Iterator[bytes]
     if not is_compressed and ("deflate" in codings or "br" in codings):
         start, pieces = peek(pieces, _PEEK_SIZE)
         if start and not looks_like_markup(start):
-            is_compressed, pieces = True, _inflate(pieces, start) if "deflate" in codings else _unbrotli(pieces)
+            is_compressed, pieces = (
+                True,
+                _inflate(pieces, _window_bits(start)) if "deflate" in codings else _unbrotli(pieces),
+            )
     return limited(pieces, limit) if is_compressed else pieces
 
 
@@ -101,16 +109,29 @@ def exactly(read: Callable[[int], bytes], size: int) -> Iterator[bytes]:
         yield piece
 
 
-def _inflate(pieces: Iterable[bytes], start: bytes) -> Iterator[bytes]:
-    # Servers send "deflate" both with zlib's header and without.
+def _window_bits(start: bytes) -> int:
+    """Servers send "deflate" both with zlib's header and without."""
     has_header = start[0] & 0x0F == 8 and int.from_bytes(start[:2]) % 31 == 0
-    inflater = zlib.decompressobj(zlib.MAX_WBITS if has_header else -zlib.MAX_WBITS)
+    return isal_zlib.MAX_WBITS if has_header else -isal_zlib.MAX_WBITS
+
+
+def _inflate(pieces: Iterable[bytes], window_bits: int) -> Iterator[bytes]:
+    inflater = isal_zlib.decompressobj(window_bits)
     for piece in pieces:
-        while not inflater.eof and (output := inflater.decompress(piece, limits.STEP)):
-            piece = inflater.unconsumed_tail
-            yield output
+        while True:
+            if inflater.eof:
+                # Another member may follow, or padding.
+                if not (piece := piece.lstrip(b"\0\r\n")):
+                    break
+                inflater = isal_zlib.decompressobj(window_bits)
+            output = inflater.decompress(piece, 4 * limits.STEP)
+            piece = inflater.unused_data if inflater.eof else inflater.unconsumed_tail
+            if output:
+                yield output
+            elif not piece:
+                break
     if not inflater.eof:
-        raise InputError("the compressed body is truncated")
+        raise EOFError
 
 
 def _unbrotli(pieces: Iterable[bytes]) -> Iterator[bytes]:
@@ -122,4 +143,4 @@ def _unbrotli(pieces: Iterable[bytes]) -> Iterator[bytes]:
             piece = b""
             yield output
     if not decompressor.is_finished():
-        raise InputError("the compressed body is truncated")
+        raise EOFError

@@ -32,10 +32,12 @@ class _Forward:
     def __init__(self, pieces: Iterator[bytes]) -> None:
         self._read = bodies.as_file(pieces).read1
         self._position = 0
+        self.tail = b""
 
     def read(self, size: int) -> bytes:
         data = self._read(size)
         self._position += len(data)
+        self.tail = (self.tail + data[-4:])[-4:]
         return data
 
     def tell(self) -> int:
@@ -51,14 +53,15 @@ def read_warc(pieces: Iterator[bytes], plan: Plan, is_compressed: bool) -> Itera
     from fastwarc.warc import ArchiveIterator
 
     # With fastwarc's own decoding on, one wrongly labelled body breaks the rest of the file.
-    archive = ArchiveIterator(_Forward(pieces), parse_http=False, auto_decode="none", stream_detect=False)
+    file = _Forward(pieces)
+    archive = ArchiveIterator(file, parse_http=False, auto_decode="none", stream_detect=False)
     for number, record in enumerate(archive, 1):
         kind = record.headers.get("WARC-Type")
-        if kind == "response" and record.is_http:
+        if kind == "response" and record.is_http and record.content_length:
             record.parse_http(auto_decode="none")
         # fastwarc says nothing when a record is cut short.
         body = bodies.exactly(record.reader.read, record.content_length)
-        if kind in ("response", "resource"):
+        if kind in ("response", "resource") and (record.content_length or record.http_headers):
             found = _describe(record, f"record {number}", body, plan)
             if found.content is body and record.content_length <= LARGEST_HELD:
                 found = found._replace(content=b"".join(body))
@@ -67,6 +70,8 @@ def read_warc(pieces: Iterator[bytes], plan: Plan, is_compressed: bool) -> Itera
             yield found
         for _ in body:
             pass
+    if not file.tail.endswith((b"\r\n\r\n", b"\n\n")):
+        raise InputError("truncated: the last record has no end")
 
 
 def _describe(record: Any, place: str, body: Iterator[bytes], plan: Plan) -> Record:

@@ -30,7 +30,7 @@ class Code:
         # An element that may be a gutter or a button, and what to go back to if it is.
         self.aside_start = -1
         self.aside_newlines = 0
-        self.aside_is_button = False
+        self.aside_is_button = self.aside_in_markup = False
 
     def note_wrapper(self, language: str, depth: int) -> None:
         if language:
@@ -60,7 +60,7 @@ class Code:
             self.language = _language(tag) or self.language
         elif self.aside_start < 0 and (role == roles.BUTTON or clue & clues.GUTTER):
             self.aside_start, self.aside_newlines = self.text.size, self.newlines
-            self.aside_is_button = role == roles.BUTTON
+            self.aside_is_button, self.aside_in_markup = role == roles.BUTTON, self.in_markup
             return roles.CODE_ASIDE
         if roles.BLOCK <= role <= roles.CODE and role not in (roles.SPACED, roles.CHECKBOX, roles.CELL):
             self.end_line(roles.TABLE <= role <= roles.ROW)
@@ -97,7 +97,7 @@ class Code:
                 if text.data[at] not in b"0123456789 \t\n:.|":
                     return
         text.truncate(start)
-        self.newlines = self.aside_newlines
+        self.newlines, self.in_markup = self.aside_newlines, self.aside_in_markup
 
     def add(self, data: Bytes, at: int, end: int) -> None:
         if self.in_markup:

@@ -19,22 +19,24 @@ class Containers:
         self.current = container
 
     def leave(self) -> None:
-        if self.current.kind == kinds.ITEM:
-            self.last_item = self.current
-        self.current = self.outer.pop()
+        left, self.current = self.current, self.outer.pop()
+        if left.kind == kinds.ITEM:
+            self.last_item = left
+        elif left.kind != kinds.ROOT and self.current.kind == kinds.LIST and left.parent.kind == kinds.ITEM:
+            self.last_item = left.parent
+
+    def _innermost(self) -> Container:
+        """What is written directly in a list belongs to the item before it."""
+        last = self.last_item
+        return last if last is not None and last.parent is self.current else self.current
 
     def enter_quote(self) -> None:
-        current = self.current
+        current = self._innermost()
         self._enter(current.nest(kinds.QUOTE, -1) if current.depth < limits.NESTING else current)
 
     def enter_list(self, number: int) -> None:
-        parent = self.current
-        # A list written directly in a list belongs to the item before it.
-        if parent.kind == kinds.LIST and self.last_item is not None and self.last_item.parent is parent:
-            self.outer.append(parent)
-            self.current = self._list_in(self.last_item, number)
-        else:
-            self._enter(self._list_in(parent.parent if parent.kind == kinds.LIST else parent, number))
+        parent = self._innermost()
+        self._enter(self._list_in(parent.parent if parent.kind == kinds.LIST else parent, number))
 
     def _list_in(self, parent: Container, number: int) -> Container:
         if parent.depth < limits.NESTING:
@@ -77,11 +79,11 @@ class Containers:
 
     def take(self) -> Container:
         """The container of a new block."""
-        container = self.current
+        innermost = container = self._innermost()
         while not container.has_text:
             container.has_text = True
             container = container.parent
-        return self.current
+        return innermost
 
     def is_at_item_start(self) -> bool:
         return self.current.kind == kinds.ITEM and not self.current.has_text

@@ -8,6 +8,7 @@ cdef int AS_HTML, BLANK, PUNCTUATION, SYMBOL, WORD, UNPREDICTABLE
 
 @cython.locals(may_close=bint)
 cdef int choose_delimiter(Run run, int edge, int preferred, Data chosen) except -1
+cdef bint _is_doubled(Run run, int edge) noexcept
 cdef bint _shares_place(Run run, int edge, int step) noexcept
 cdef int _outside(Run run, int edge, int step) except -1
 cdef int _inside(Run run, int edge, int step) except -1

@@ -22,15 +22,24 @@ def choose_delimiter(run: Run, edge: int, preferred: int, chosen: list[int]) -> 
     before, after = _outside(run, edge, -1), _outside(run, closing, 1)
     if before == BLANK and after == BLANK and not _shares_place(run, edge, -1):
         return preferred
-    if before >= SYMBOL and _inside(run, edge, 1) != WORD:
+    # Emphasis and strong emphasis on the same text share one run of delimiters at each end.
+    inner = edge + 1 if _is_doubled(run, edge) else edge
+    if before >= SYMBOL and _inside(run, inner, 1) != WORD:
         return AS_HTML
-    if after >= SYMBOL and _inside(run, closing, -1) != WORD:
+    if after >= SYMBOL and _inside(run, run.partners[inner], -1) != WORD:
         return AS_HTML
     delimiter = codes.ASTERISK if preferred == codes.UNDERSCORE and max(before, after) >= SYMBOL else preferred
     may_close = before >= SYMBOL or (before == PUNCTUATION and _inside(run, edge, 1) != WORD)
     if _follows_closer(run, edge, delimiter, chosen) or (may_close and _would_close(run, edge, delimiter, chosen)):
         return AS_HTML
     return delimiter
+
+
+def _is_doubled(run: Run, edge: int) -> bool:
+    closing = run.partners[edge]
+    if not (_shares_place(run, edge, 1) and _shares_place(run, closing, -1) and run.partners[edge + 1] == closing - 1):
+        return False
+    return run.spans[edge] | run.spans[edge + 1] == spans.EMPHASIS | spans.STRONG
 
 
 def _shares_place(run: Run, edge: int, step: int) -> bool:

@@ -148,7 +148,7 @@ class Flow:
         return block
 
     def rule(self) -> None:
-        self.end_heading()
+        self.end_block()
         if self.settings.markdown:
             self.table.add(self.new_block(kinds.RULE, self.run.text, False))
 

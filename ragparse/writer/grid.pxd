@@ -31,8 +31,8 @@ cdef class Grid:
     cdef _write_header(self, Block origin)
     @cython.locals(start=Index, end=Index)
     cdef _write_body(self, Block origin)
-    @cython.locals(start=Index, end=Index, name=bytes, is_label=bint, is_labelled=bint, has_colon=bint)
-    cdef _write_record(self, list names)
+    @cython.locals(start=Index, end=Index, name=bytes, is_labelled=bint, has_colon=bint)
+    cdef _write_record(self, list names, bint is_label)
     cdef _send(self, int kind, Block origin)
 
 @cython.locals(cell=Cell, block=Block)

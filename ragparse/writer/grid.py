@@ -85,7 +85,7 @@ class Grid:
         if not is_header:
             self._write_body(origin)
         elif not self.in_grid and self.shows_header:
-            self._write_record([])
+            self._write_record([], False)
             self._send(kinds.TABLE_HEADER if self.settings.inspecting else kinds.TABLE_ROW, origin)
 
     def _gather(self, row: Row, is_header: bool) -> None:
@@ -141,14 +141,14 @@ class Grid:
                 line.write(b"| ")
             line.push(codes.PIPE)
         else:
-            self._write_record(self.names or [])
+            names = self.names or []
+            # The first cell names the row if nothing names it.
+            self._write_record(names, not names[0] if names else len(self.ends) == 2)
         self._send(kinds.TABLE_ROW, origin)
 
-    def _write_record(self, names: list[bytes]) -> None:
+    def _write_record(self, names: list[bytes], is_label: bool) -> None:
         line, start, column = self.line, 0, 0
         line.truncate(0)
-        # The first cell names the row if nothing names it.
-        is_label = (not names and len(self.ends) == 2) or (len(names) > 1 and not names[0])
         for end in self.ends:
             if end > start:
                 if line.size:

@@ -1,0 +1,152 @@
+"""The routes."""
+
+import os
+from collections.abc import AsyncIterator
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from fastapi import FastAPI, HTTPException, Query, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse, Response
+from pydantic import BaseModel, ValidationError
+from starlette.concurrency import run_in_threadpool
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.requests import ClientDisconnect
+
+import ragparse
+from ragparse.crawl.documents import format_of
+from ragparse.jobs import Call, make_job
+from ragparse.options import from_flat
+from ragparse.parser import pipeline_of
+from ragparse.server import streaming
+from ragparse.server.schemas import ChunksQuery, ContentRequest, FileRequest, Health, OptionsQuery, Parsed
+
+MAX_CONTENT = 16 * 1024 * 1024
+Body = TypeVar("Body", bound=BaseModel)
+# The page needs nothing but itself and this service.
+_PAGE_POLICY = (
+    "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; connect-src 'self'; img-src data:"
+)
+
+
+def create_app(
+    root: Path | None = None,
+    max_content: int = MAX_CONTENT,
+    max_upload: int | None = None,
+    hosts: list[str] | None = None,
+) -> FastAPI:
+    """`max_content` bounds what /api/parse and /api/parse-file hold, and `max_upload` what /api/chunks streams.
+
+    With `hosts`, a request to any other host name is refused, so that no web page can reach the service by DNS.
+    """
+    app = FastAPI(title="ragparse", version=ragparse.__version__, description=ragparse.__doc__ or "", redoc_url=None)
+    app.add_exception_handler(ragparse.InputError, lambda _, error: JSONResponse({"detail": str(error)}, 400))
+    app.add_exception_handler(ClientDisconnect, lambda _, error: Response(status_code=400))
+    if hosts:
+        app.add_middleware(TrustedHostMiddleware, allowed_hosts=hosts)
+    page = files("ragparse.server").joinpath("preview.html").read_text("utf-8")
+
+    @app.get("/", include_in_schema=False)
+    async def preview() -> HTMLResponse:
+        return HTMLResponse(page, headers={"Content-Security-Policy": _PAGE_POLICY})
+
+    @app.get("/health")
+    async def health() -> Health:
+        return Health(version=ragparse.__version__, compiled=ragparse.COMPILED)
+
+    @app.post(
+        "/api/chunks",
+        openapi_extra=_body({"type": "string"}, "text/html", "text/markdown"),
+        responses={200: {"content": {streaming.MEDIA_TYPE: {}}, "description": "One chunk a line"}},
+        response_class=Response,
+    )
+    async def chunks(request: Request, query: Annotated[ChunksQuery, Query()]) -> Response:
+        """Chunk a raw body of any size. If it fails after the first chunk, the last line is `{"error": ...}`."""
+        content_type = request.headers.get("content-type", "")
+        if content_type.startswith("multipart/"):
+            raise HTTPException(400, "send the document as the body itself, as curl --data-binary does, not in a form")
+        is_markdown = format_of(content_type, "") == "markdown"
+        format = query.format or ("markdown" if is_markdown else None)
+        job = make_job(None, name=query.name, url=query.url, format=format, encoding=query.encoding)
+        # Loading a tokenizer can take seconds.
+        parser = await run_in_threadpool(query.parser) if query.tokenizer else query.parser()
+        stream = pipeline_of(parser).chunks(job._replace(content_type=content_type))
+        return streaming.ChunkResponse(stream, _limited(request, max_upload))
+
+    @app.post("/api/parse", openapi_extra=_body(ContentRequest.model_json_schema(), "application/json"))
+    async def parse(request: Request, query: Annotated[OptionsQuery, Query()]) -> Parsed:
+        """A document in every form at once."""
+        given = await _read(request, ContentRequest, max_content)
+        call = Call(format=given.format, url=given.url, encoding="utf-8")
+        return await run_in_threadpool(_parse, given.content.encode(), query, call)
+
+    @app.post("/api/parse-file", openapi_extra=_body(FileRequest.model_json_schema(), "application/json"))
+    async def parse_file(request: Request, query: Annotated[OptionsQuery, Query()]) -> Parsed:
+        """As /api/parse, for a file under the folder given to `ragparse serve --root`."""
+        if root is None:
+            raise HTTPException(404, "reading files is off; start the service with --root FOLDER")
+        given = await _read(request, FileRequest, max_content)
+        content = await run_in_threadpool(_read_file, root, given.path, max_content)
+        call = Call(name=given.path, format=given.format, url=given.url)
+        return await run_in_threadpool(_parse, content, query, call)
+
+    return app
+
+
+def _body(schema: dict[str, Any], *media_types: str) -> dict[str, Any]:
+    """The routes read their bodies themselves, to bound them, so the documentation must be told what they take."""
+    return {"requestBody": {"required": True, "content": {kind: {"schema": schema} for kind in media_types}}}
+
+
+async def _limited(request: Request, limit: int | None) -> AsyncIterator[bytes]:
+    size, declared = 0, request.headers.get("content-length", "")
+    if limit is None or not declared.isdigit() or int(declared) <= limit:
+        async for piece in request.stream():
+            size += len(piece)
+            if limit is not None and size > limit:
+                break
+            yield piece
+        else:
+            return
+    raise HTTPException(413, f"the body is over the limit of {limit:,} bytes")
+
+
+async def _read(request: Request, model: type[Body], limit: int) -> Body:
+    body = b"".join([piece async for piece in _limited(request, limit)])
+    try:
+        return model.model_validate_json(body)
+    except ValidationError as error:
+        raise RequestValidationError(error.errors(include_url=False, include_input=False)) from None
+
+
+def _read_file(root: Path, name: str, limit: int) -> bytes:
+    # What is outside the folder gets the answer of what is missing, so that it cannot be probed.
+    missing = HTTPException(404, f"there is no file {name!r} under the service's folder")
+    try:
+        folder = os.path.realpath(root)
+        path = Path(os.path.realpath(os.path.join(folder, name)))
+        if not path.is_relative_to(folder) or not path.is_file():
+            raise missing
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except (OSError, ValueError):
+        raise missing from None
+    if len(content) > limit:
+        raise HTTPException(413, f"the file is over the limit of {limit:,} bytes")
+    return content
+
+
+def _parse(content: bytes, query: OptionsQuery, call: Call) -> Parsed:
+    found = query.parser().inspect(content, **call)
+    options = from_flat(query.given() | {"output": None})
+    arguments: dict[str, Any] = {**options, **call, "format": make_job(None, **call).format}
+    return Parsed(
+        metadata=found.metadata,
+        markdown=ragparse.to_markdown(content, **arguments),
+        html=ragparse.to_html(content, **arguments),
+        text=ragparse.to_text(content, **arguments),
+        headings=found.outline,
+        code_blocks=found.code_blocks,
+        links=found.links,
+    )

@@ -1,0 +1,79 @@
+"""What the routes take and give."""
+
+from functools import lru_cache
+from typing import Any, Literal
+
+from fastapi import HTTPException
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
+
+from ragparse.errors import SetupError
+from ragparse.inspection import CodeBlock, Heading
+from ragparse.models import Link
+from ragparse.options import FLAT_FIELDS, explain, from_flat
+from ragparse.parser import Parser
+from ragparse.sources import Format
+
+_AS_TEXT = ("tokenizer", "split_levels")
+_OPTIONS: dict[str, Any] = {
+    name: ((str if name in _AS_TEXT else field.annotation) | None, Field(None, description=field.description))  # type: ignore[operator]
+    for name, field in FLAT_FIELDS.items()
+    # Repair holds a whole body in memory.
+    if name != "repair"
+}
+_Options: Any = create_model("Options", __config__=ConfigDict(extra="forbid"), **_OPTIONS)
+
+
+class OptionsQuery(_Options):  # type: ignore[misc]
+    def given(self) -> dict[str, Any]:
+        return {name: value for name in _OPTIONS if (value := getattr(self, name)) is not None}
+
+    def parser(self) -> Parser:
+        try:
+            return _parser(**self.given())
+        except ValidationError as error:
+            raise HTTPException(422, explain(error)) from None
+        except SetupError as error:
+            raise HTTPException(422, str(error)) from None
+
+
+class ChunksQuery(OptionsQuery):
+    format: Format | None = Field(None, description="by default from the Content-Type or the name, or else HTML")
+    name: str | None = Field(None, description="metadata.source")
+    url: str | None = Field(None, description="the document's address, to make links absolute and to cite")
+    encoding: str | None = Field(None, description="overrides what the body and its Content-Type say")
+
+
+@lru_cache(maxsize=32)
+def _parser(**values: Any) -> Parser:
+    return Parser(**from_flat(values))
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    url: str | None = Field(None, description="the document's address, to make links absolute")
+
+
+class ContentRequest(_Request):
+    content: str
+    format: Format = "html"
+
+
+class FileRequest(_Request):
+    path: str = Field(description="under the folder that the service was started with")
+    format: Format | None = Field(None, description="by default from the file's name")
+
+
+class Parsed(BaseModel):
+    metadata: dict[str, Any]
+    markdown: str
+    html: str = Field(description="sanitised")
+    text: str
+    headings: list[Heading]
+    code_blocks: list[CodeBlock]
+    links: list[Link]
+
+
+class Health(BaseModel):
+    status: Literal["ok"] = "ok"
+    version: str
+    compiled: bool
