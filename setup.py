@@ -66,7 +66,7 @@ def share_inline_bodies(source, declarations):
     """
     lines, tree = source.splitlines(keepends=True), ast.parse(source)
     owners = [tree, *(node for node in tree.body if isinstance(node, ast.ClassDef) and not node.bases)]
-    for owner, function in [(owner, node) for owner in owners for node in owner.body]:
+    for owner, function in [(scope, node) for scope in owners for node in scope.body]:
         if isinstance(function, ast.FunctionDef):
             start = 0 if owner is tree else declarations.find(f"cdef class {owner.name}:")
             pattern = re.compile(rf"^{' ' * function.col_offset}cdef (inline )?[\w ]*\b{function.name}\(.*", re.M)

@@ -30,12 +30,12 @@ from ragparse.content.model import ContentModel
 from ragparse.parser import pipeline_of
 
 FOLDS = 5
-TREES = 160
+TREES = 192
 # A word must occur on this many sites, so that no feature names one.
 FEWEST_SITES = 6
 VOCABULARY_SIZE = 3000
-# Word weights are stored in sixteenths of log-odds.
-WEIGHT_UNIT = 16
+# Word weights are stored in thirty-seconds of log-odds.
+WEIGHT_UNIT = 32
 EMPTY = {"names": {}, "words": {}, "trees": []}
 SEED = 0
 
@@ -78,8 +78,8 @@ def load(folder, documentation):
         site = ".".join(host[-3:] if len(host) > 2 and len(host[-2]) <= 3 and len(host[-1]) == 2 else host[-2:])
         pages.append(Page(read(folder / f"{row['id']}.html.gz"), site, row["main_content"], row["page_type"]))
     files = sorted(documentation.glob("*.html*")) if documentation else []
-    # They are one site, and weigh as much as a few dozen pages.
-    return pages + [Page(read(path), "documentation", None, weight=40 / len(files)) for path in files]
+    # They are one site, and weigh as much as 120 pages.
+    return pages + [Page(read(path), "documentation", None, weight=120 / len(files)) for path in files]
 
 
 def parser_with(model):
@@ -90,7 +90,7 @@ def parser_with(model):
 
 def label(page):
     """Note each block's words, its ancestors' names, and the share of it that the reference's 4-grams cover."""
-    texts, in_main, page.names, page.words = [], [], [], []
+    texts, plainness, in_main, page.names, page.words = [], [], [], [], []
 
     def note(window, features):
         for entry in window.entries:
@@ -101,6 +101,7 @@ def label(page):
                 is_main |= node.region == regions.MAIN
                 node = node.parent
             texts.append(words_of(entry.block.text.decode(entry.block.start, entry.block.end)))
+            plainness.append(round(1 - (entry.link_size + entry.block.image_size) / (entry.size or 1)))
             in_main.append(is_main)
             page.names.append(names)
             page.words.append(Counter(entry.words))
@@ -108,27 +109,38 @@ def label(page):
     model = ContentModel(EMPTY, note)
     model.names.records = model.words.records = True
     parser_with(model).convert(page.html)
-    page.labels = numpy.array(in_main if page.reference is None else coverage(texts, page.reference), float)
+    page.labels = numpy.array(in_main if page.reference is None else coverage(texts, plainness, page.reference), float)
     sizes = numpy.array([len(text) + 0.5 for text in texts])
     # As in F1, a word counts for more on a page that has little main content.
     page.weights = numpy.minimum(page.weight * sizes / (0.8 * sizes @ page.labels + 0.2 * sizes.sum() + 20), 0.25)
 
 
-def coverage(texts, reference):
+def coverage(texts, plainness, reference):
+    """What the page repeats and the reference has once goes to the plainest copy: not a link or a picture."""
     wanted, found = words_of(reference), [word for text in texts for word in text]
     grams = {tuple(wanted[at : at + 4]) for at in range(len(wanted))}
-    lines = {tuple(words_of(line)) for line in reference.splitlines()}
+    lines, unclaimed = {tuple(words_of(line)) for line in reference.splitlines()}, Counter(wanted)
     covered = numpy.zeros(len(found) + 4)
     for at in range(len(found)):
         if tuple(found[at : at + 4]) in grams:
             covered[at : at + 4] = 1
-    ends, counts = numpy.cumsum([len(text) for text in texts]), Counter(map(tuple, texts))
-    return [
-        1.0
-        if text and tuple(text) in lines and counts[tuple(text)] == 1
-        else covered[end - len(text) : end].sum() / (len(text) or 1)
-        for text, end in zip(texts, ends, strict=True)
-    ]
+    ends = numpy.cumsum([len(text) for text in texts])
+    shares = [covered[end - len(text) : end].sum() / (len(text) or 1) for text, end in zip(texts, ends, strict=True)]
+    labels, copies = numpy.zeros(len(texts)), Counter(map(tuple, texts))
+    for index in sorted(range(len(texts)), key=lambda index: (-round(shares[index], 1), -plainness[index])):
+        text = texts[index]
+        if share := text and (1.0 if tuple(text) in lines else shares[index]):
+            claimed = Counter({word: min(count, unclaimed[word]) for word, count in Counter(text).items()})
+            is_spent = copies[tuple(text)] > 1 and claimed.total() < 0.8 * len(text)
+            labels[index] = 0 if is_spent else min(share, claimed.total() / len(text))
+            unclaimed.subtract(claimed if labels[index] >= 0.5 else ())
+    return labels
+
+
+def thinned(weights):
+    """Most blocks weigh little. Keep a sample of those, with the weight of the rest."""
+    chances = numpy.minimum(2 * weights / weights.mean(), 1)
+    return numpy.random.default_rng(SEED).random(len(weights)) < chances, weights / chances
 
 
 class WordModels:
@@ -137,7 +149,7 @@ class WordModels:
     def __init__(self, pages):
         self.pages = pages
         self.labels = numpy.concatenate([page.labels for page in pages]) >= 0.5
-        self.weights = numpy.concatenate([page.weights for page in pages])
+        self.rows, self.weights = thinned(numpy.concatenate([page.weights for page in pages]))
         self.folds = numpy.concatenate([numpy.full(len(page.labels), page.fold) for page in pages])
         self.tables = {kind: self._table(kind) for kind in ("names", "words")}
 
@@ -157,9 +169,9 @@ class WordModels:
 
     @cache  # noqa: B019
     def without(self, folds):
-        rows, found = ~numpy.isin(self.folds, list(folds)), {}
+        rows, found = self.rows & ~numpy.isin(self.folds, list(folds)), {}
         for kind, (words, table) in self.tables.items():
-            fit = LogisticRegression(C=2.0 if kind == "names" else 4.0, max_iter=60, tol=1e-5)
+            fit = LogisticRegression(C=0.5, max_iter=300, tol=1e-4)
             fit.fit(table[rows], self.labels[rows], sample_weight=self.weights[rows])
             weights = zip(words, numpy.round(fit.coef_[0] * WEIGHT_UNIT).astype(int).tolist(), strict=True)
             found[kind] = {word: weight for word, weight in sorted(weights) if weight}
@@ -196,16 +208,19 @@ def train(pages, word_models, held_out=frozenset()):
     booster = CatBoostClassifier(
         iterations=TREES,
         depth=trees.DEPTH,
-        learning_rate=0.15,
+        learning_rate=0.1,
         loss_function="CrossEntropy",
-        l2_leaf_reg=1000,
-        rsm=0.5,
-        border_count=64,
+        l2_leaf_reg=10,
+        random_strength=20,
+        leaf_estimation_iterations=1,
+        rsm=0.25,
+        border_count=32,
         random_seed=SEED,
         verbose=False,
         allow_writing_files=False,
     )
-    booster.fit(numpy.concatenate(matrices), labels, sample_weight=weights / weights.mean())
+    rows, weights = thinned(weights)
+    booster.fit(numpy.concatenate(matrices)[rows], labels[rows], sample_weight=weights[rows] / weights[rows].mean())
     return word_models.without(held_out) | {"trees": export(booster)}
 
 

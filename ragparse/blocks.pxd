@@ -57,6 +57,7 @@ cdef class Block:
     cdef readonly list links, cells
     cdef readonly Page page
     cdef readonly object element
+    cdef readonly Index image_size
     cdef Index plain_size, link_size, body_start, body_end
     cdef bint bold, spaced, opens_section
     cdef Container container

@@ -118,10 +118,11 @@ class Block:
     page: Page
     links: list[ListedLink] | None  # in the order of the flags in its text
     cells: list[str] | None  # a row's plain cells, when inspecting
-    # For judging main content: the element round it, and the bytes of its plain text and of its links' text.
+    # For judging main content: the element round it, and the bytes of its plain text, links and images.
     element: Any
     plain_size: int
     link_size: int
+    image_size: int
     # Set by the layout: the content without markers and fences, and whether a blank line is before it.
     body_start: int
     body_end: int
@@ -161,7 +162,7 @@ def new_block(kind: int, text: Buffer, start: int, container: Container, page: P
     block.container, block.page, block.gap, block.level = container, page, kinds.BLOCK_GAP, 0
     block.unfinished = block.multiline = block.verbatim = block.bold = False
     block.title, block.frame, block.term, block.anchor, block.links, block.cells = None, None, None, None, None, None
-    block.element, block.plain_size, block.link_size = None, text.size - start, 0
+    block.element, block.plain_size, block.link_size, block.image_size = None, text.size - start, 0, 0
     return block
 
 

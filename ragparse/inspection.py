@@ -36,7 +36,7 @@ class Table(Model):
 
 class Inspection(Model):
     metadata: dict[str, Any]
-    """Of title, description, language, author, date, site and canonical, those that the page has; or its frontmatter."""
+    """The page's title, description, language, author, date, site and canonical URL; or its frontmatter."""
     structured_data: list[Any]
     """Each JSON-LD script that is not broken."""
     outline: list[Heading]
@@ -77,16 +77,17 @@ class _Collector(BlockSink):
 
 def inspect(options: Options, pipeline: Pipeline, job: Job, pieces: Iterable[Piece]) -> Inspection:
     found, page = _Collector(), PageReader(keeps_structured_data=True)
+    is_page = job.format == "html"
     finders: list[BylineFinder] = []
 
     def observe(sink: ElementSink) -> ElementSink:
         finders.append(BylineFinder(sink, page))
         return finders[0]
 
-    reader = pipeline.reader(found, job, page, Settings(options, inspecting=True), observe)
+    reader = pipeline.reader(found, job, page, Settings(options, inspecting=True), observe if is_page else None)
     list(Stream[None](job, reader, list).run(pieces))
     metadata = dict(page.snapshot.fields)
-    if "title" in metadata and job.format == "html":
+    if "title" in metadata and is_page:
         metadata["title"] = finders[0].plain_title(metadata["title"])
     return Inspection(
         metadata=metadata,

@@ -39,6 +39,8 @@ class Metadata(Model):
     """`Parser.convert(source)[start:end]` is in the content verbatim."""
     overlap: int = 0
     """How many characters at `start` the chunk before has too."""
+    prefix_length: int = 0
+    """How many characters were added before that slice: a heading path, a table's header or a fence."""
     tokens: int | None = None
     links: list[Link] | None = None
     images: list[Link] | None = None
@@ -55,14 +57,6 @@ class Chunk(Model):
     def url(self) -> str | None:
         """The link to cite."""
         return self.metadata.url
-
-    def overlap_range(self) -> tuple[int, int]:
-        """Where in `content` the text stands that the chunk before has too."""
-        # After an overlap, only a closing fence can have been added at the end, and only a heading path before it.
-        path, blank, _ = self.content.partition("\n\n")
-        added = len(self.content) - (self.metadata.end - self.metadata.start)
-        start = len(path + blank) if self.metadata.overlap and blank and len(path + blank) <= added else 0
-        return start, start + self.metadata.overlap
 
     def flat_metadata(self) -> dict[str, str | int | float | bool]:
         """The metadata as scalars, which any vector store takes: no None, and page fields as `page_<name>`."""

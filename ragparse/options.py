@@ -1,12 +1,25 @@
 """Every option, with its default and its meaning. The command line and the service take theirs from here."""
 
 import re
-from typing import Annotated, Any, Literal, Self, get_args, get_origin
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, Self, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field, InstanceOf, ValidationError, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    InstanceOf,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 from pydantic.fields import FieldInfo
 
 from ragparse.rules.plugins import Plugin, Rule
+
+_Item = TypeVar("_Item")
+_Listed = Annotated[Sequence[_Item], AfterValidator(tuple)]
 
 
 class _Strict(BaseModel):
@@ -16,18 +29,20 @@ class _Strict(BaseModel):
 class Style(_Strict):
     """How the Markdown is spelled."""
 
-    emphasis: Literal["*", "_"] = Field("*", description="the delimiter of emphasis")
-    strong: Literal["**", "__"] = Field("**", description="the delimiter of strong emphasis")
-    bullet: Literal["-", "*", "+"] = Field("-", description="the marker of a list item")
-    rule: str = Field("---", description="a horizontal rule: three or more of -, * or _")
-    fence: Literal["```", "~~~"] = Field("```", description="the fence of a code block")
-    headings: Literal["atx", "setext"] = Field("atx", description="# marks, or underlines for levels 1 and 2")
-    escape: Literal["smart", "off"] = Field("smart", description="whether text that looks like Markdown is escaped")
-    empty_links: Literal["skip", "keep"] = Field("skip", description="what becomes of a link with no text")
-    tables: bool = Field(True, description="write tables; if off, each cell is a paragraph")
-    strikethrough: bool = Field(True, description="write ~~strikethrough~~; if off, its text stays")
-    spanned_cells: Literal["empty", "mirror"] = Field("empty", description="what the cells under a span hold")
-    promote_header: bool = Field(False, description="make the first row the header of a table that has none")
+    emphasis: Literal["*", "_"] = Field(default="*", description="the delimiter of emphasis")
+    strong: Literal["**", "__"] = Field(default="**", description="the delimiter of strong emphasis")
+    bullet: Literal["-", "*", "+"] = Field(default="-", description="the marker of a list item")
+    rule: str = Field(default="---", description="a horizontal rule: three or more of -, * or _")
+    fence: Literal["```", "~~~"] = Field(default="```", description="the fence of a code block")
+    headings: Literal["atx", "setext"] = Field(default="atx", description="# marks, or underlines for levels 1 and 2")
+    escape: Literal["smart", "off"] = Field(
+        default="smart", description="whether text that looks like Markdown is escaped"
+    )
+    empty_links: Literal["skip", "keep"] = Field(default="skip", description="what becomes of a link with no text")
+    tables: bool = Field(default=True, description="write tables; if off, each cell is a paragraph")
+    strikethrough: bool = Field(default=True, description="write ~~strikethrough~~; if off, its text stays")
+    spanned_cells: Literal["empty", "mirror"] = Field(default="empty", description="what the cells under a span hold")
+    promote_header: bool = Field(default=False, description="make the first row the header of a table that has none")
 
     @field_validator("rule")
     @classmethod
@@ -38,35 +53,37 @@ class Style(_Strict):
 
 
 class Options(_Strict):
-    chunk_size: int = Field(500, ge=1, le=100_000_000, description="the largest chunk, in characters or tokens")
+    chunk_size: int = Field(default=500, ge=1, le=100_000_000, description="the largest chunk, in characters or tokens")
     overlap: int = Field(
         default_factory=lambda options: options.get("chunk_size", 0) // 10,
         ge=0,
         description="the most that a chunk repeats of the one before (default: a tenth of the size)",
     )
-    tokenizer: Any = Field(None, description="count tokens, with this tiktoken encoding or model")
-    heading_context: bool = Field(False, description="start each chunk with its heading path")
-    split_levels: tuple[Annotated[int, Field(ge=1, le=6)], ...] = Field(
-        (1, 2), description="the heading levels that always start a chunk"
+    tokenizer: Any = Field(default=None, description="count tokens, with this tiktoken encoding or model")
+    heading_context: bool = Field(default=False, description="start each chunk with its heading path")
+    split_levels: _Listed[Annotated[int, Field(ge=1, le=6)]] = Field(
+        default=(1, 2), description="the heading levels that always start a chunk"
     )
-    extract_links: bool = Field(False, description="list each chunk's links and images in its metadata")
+    extract_links: bool = Field(default=False, description="list each chunk's links and images in its metadata")
 
-    output: Literal["markdown", "text"] = Field("markdown", description="Markdown, or plain text")
-    links: Literal["text", "inline"] = Field("text", description="keep only a link's text, or its URL too")
+    output: Literal["markdown", "text"] = Field(default="markdown", description="Markdown, or plain text")
+    links: Literal["text", "inline"] = Field(default="text", description="keep only a link's text, or its URL too")
     table_format: Literal["grid", "records"] | None = Field(
-        None, description="tables as grids, or rows as 'header: value' pairs (default: records for text)"
+        default=None, description="tables as grids, or rows as 'header: value' pairs (default: records for text)"
     )
     style: Style = Field(default_factory=Style)
 
-    clean_scripts: bool = Field(True, description="drop scripts; if off, keep them as code")
-    clean_styles: bool = Field(True, description="drop style sheets; if off, keep them as code")
-    main_content: bool = Field(False, description="drop menus, ads, banners, footers and other boilerplate")
-    drop_hidden: bool = Field(False, description="drop hidden, display:none and aria-hidden elements")
-    include: str | None = Field(None, description="keep only what this CSS selector matches")
-    exclude: str | None = Field(None, description="drop what this CSS selector matches")
-    rules: tuple[InstanceOf[Rule], ...] = ()
-    plugins: tuple[InstanceOf[Plugin], ...] = ()
-    repair: bool = Field(False, description="build a browser's tree first, with html5-parser; holds the page in memory")
+    clean_scripts: bool = Field(default=True, description="drop scripts; if off, keep them as code")
+    clean_styles: bool = Field(default=True, description="drop style sheets; if off, keep them as code")
+    main_content: bool = Field(default=False, description="drop menus, ads, banners, footers and other boilerplate")
+    drop_hidden: bool = Field(default=False, description="drop hidden, display:none and aria-hidden elements")
+    include: str | None = Field(default=None, description="keep only what this CSS selector matches")
+    exclude: str | None = Field(default=None, description="drop what this CSS selector matches")
+    rules: _Listed[InstanceOf[Rule]] = ()
+    plugins: _Listed[InstanceOf[Plugin]] = ()
+    repair: bool = Field(
+        default=False, description="build a browser's tree first, with html5-parser; holds the page in memory"
+    )
 
     @field_validator("include", "exclude", mode="before")
     @classmethod
@@ -76,11 +93,13 @@ class Options(_Strict):
     @field_validator("split_levels", mode="before")
     @classmethod
     def _split_levels(cls, levels: Any) -> Any:
-        return levels.replace(",", " ").split() if isinstance(levels, str) else levels
+        if isinstance(levels, str):
+            return levels.replace(",", " ").split()
+        return sorted(levels) if isinstance(levels, set | frozenset | range) else levels
 
     @field_validator("plugins")
     @classmethod
-    def _check_plugin_names(cls, plugins: tuple[Plugin, ...]) -> tuple[Plugin, ...]:
+    def _check_plugin_names(cls, plugins: Sequence[Plugin]) -> Sequence[Plugin]:
         names = [plugin.name for plugin in plugins]
         for name in names:
             if names.count(name) > 1:

@@ -2,7 +2,6 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
-
 from support import interpreted
 
 # Seeded, so that a failure is the same on every machine.

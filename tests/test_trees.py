@@ -9,8 +9,8 @@ from support.rendering import letters
 
 from ragparse import Parser, SetupError, to_markdown, to_text
 
-NOT_PROSE = """audio button datalist desc iframe math metadata noembed noframes rp script select style template textarea
-    title video""".split()
+NOT_PROSE = """audio button datalist desc iframe math metadata noembed noframes rp script select style template
+    textarea title video""".split()
 
 
 @pytest.fixture(scope="module")

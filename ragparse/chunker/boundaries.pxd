@@ -16,7 +16,9 @@ cdef bint is_word_edge(Buffer text, Index at) noexcept
 cdef Index last_word_end(Buffer text, Index lowest, Index at, bint through_glue) noexcept
 cdef bint _follows_pause(Buffer text, Index at) noexcept
 cdef Index next_word_end(Buffer text, Index at, Index end) noexcept
+@cython.locals(is_free=bint)
 cdef Index next_word_start(Buffer text, Index at, Index end, Index lowest) noexcept
+@cython.locals(is_escaped=bint)
 cdef Index last_character_end(Buffer text, Index lowest, Index at) except -1
 cdef bint _joins(Buffer text, Index at) except -1
 cdef bint _is_flag_letter(int point) noexcept

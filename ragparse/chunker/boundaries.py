@@ -100,9 +100,9 @@ def next_word_start(text: Buffer, at: int, end: int, lowest: int) -> int:
     """The first place from `at` where a word starts outside any link or code, or `end`. One starts at `lowest`."""
     data = text.data
     while at < end:
-        if not characters.is_blank(data[at]) and not is_glued(text, at):
-            if at == lowest or characters.is_blank(data[at - 1]) or is_word_edge(text, at):
-                break
+        is_free = not characters.is_blank(data[at]) and not is_glued(text, at)
+        if is_free and (at == lowest or characters.is_blank(data[at - 1]) or is_word_edge(text, at)):
+            break
         at += 1
     return at
 
@@ -110,9 +110,9 @@ def next_word_start(text: Buffer, at: int, end: int, lowest: int) -> int:
 def last_character_end(text: Buffer, lowest: int, at: int) -> int:
     """The last place that splits neither a combining sequence nor a backslash from what it escapes."""
     while at >= lowest:
-        if not characters.is_continuation(text.data[at]) and not _joins(text, at):
-            if text.data[at - 1] != codes.BACKSLASH or text.data[at] == codes.BACKSLASH:
-                return at
+        is_escaped = text.data[at - 1] == codes.BACKSLASH and text.data[at] != codes.BACKSLASH
+        if not is_escaped and not characters.is_continuation(text.data[at]) and not _joins(text, at):
+            return at
         at -= 1
     return 0
 

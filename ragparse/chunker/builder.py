@@ -16,6 +16,7 @@ from ragparse.settings import Settings
 
 Model = TypeVar("Model", bound=BaseModel)
 CHUNK_FIELDS, METADATA_FIELDS, LINK_FIELDS = (set(model.model_fields) for model in (Chunk, Metadata, Link))
+BLANK_METADATA: dict[str, Any] = dict.fromkeys(Metadata.model_fields) | {"prefix_length": 0}
 new_object = object.__new__
 
 
@@ -52,7 +53,7 @@ class Builder:
         self.links: deque[tuple[int, ListedLink]] = deque()  # by their byte in the document
         self.page: Page | None = None
         self.anchor: str | None = None
-        self.shared = dict.fromkeys(Metadata.model_fields) | {"type": origin.type, "source": origin.source}
+        self.shared = {**BLANK_METADATA, "type": origin.type, "source": origin.source}
 
     def locate_links(self, block: Block) -> None:
         assert block.links is not None
@@ -80,12 +81,13 @@ class Builder:
 
     def build(self, draft: Draft, place: Block, body: Block, page: Page) -> None:
         """`place` is the block to cite, and `body` the first that is not a heading."""
-        source, start, end = self.text, draft.start, draft.end
+        source, start, end, prefix_length = self.text, draft.start, draft.end, 0
         if draft.context or draft.reopening or draft.closing:
             source = self.scratch
             source.truncate(0)
             source.write(draft.context)
             source.write(draft.reopening)
+            prefix_length = characters.count(source.data, 0, source.size)
             source.append(self.text.data, start, end)
             source.write(draft.closing)
             start, end = 0, source.size
@@ -99,6 +101,8 @@ class Builder:
         fields["headings"] = [] if body.section is None else body.section.path()
         fields["page"] = page.fields.copy()
         self._locate(draft, fields, len(content) if source is self.text else -1)
+        if prefix_length:
+            fields["prefix_length"] = prefix_length
         if self.counts_tokens:
             fields["tokens"] = draft.size
         if self.lists_links:

@@ -38,7 +38,7 @@ class _Screen:
         facts = [f"chunk {metadata.position}", size, f"overlap {metadata.overlap}" * bool(metadata.overlap)]
         facts += [" > ".join(metadata.headings), f"#{metadata.anchor}" * bool(metadata.anchor)]
         print(self._paint(f"── {' · '.join(filter(None, facts))} ".ljust(self._width, "─"), _CYAN))
-        start, end = chunk.overlap_range()
+        start, end = metadata.prefix_length, metadata.prefix_length + metadata.overlap
         overlap = content[start:end] if self._has_color or start == end else f"«{content[start:end]}»"
         print(
             self._paint(content[:start], None) + self._paint(overlap, _YELLOW) + self._paint(content[end:], None) + "\n"

@@ -15,12 +15,12 @@ class Features:
         self.stride = 0
         self.ancestry = Buffer()  # a row for each element
         self.row = 0  # of the block being described
-        # Totals by a hash of the path, and of the text. A collision only blurs a feature.
+        # Totals by a hash of the path. A collision only blurs a feature.
         self.path_size = [0] * 512
         self.path_links = [0] * 512
         self.path_prose = [0] * 512
         self.path_count = [0] * 512
-        self.repeats = [0] * 4096
+        self.latest = [0] * 16384  # by a text's digest, the last block to have it, counted from 1
 
     def compute(self, window: Window) -> None:
         window.add_up()
@@ -40,7 +40,7 @@ class Features:
             self.path_links[path] += entry.link_size
             self.path_prose[path] += entry.prose
             self.path_count[path] += 1
-            self.repeats[entry.digest % 4093] += 1
+        self._find_twins(window.entries)
         for row in range(len(window.entries)):
             self.row = row
             entry = window.entries[self.row]
@@ -48,6 +48,22 @@ class Features:
             self._describe_neighbours(window, entry)
             self._describe_place(window, entry)
         self._describe_order(window)
+        self._describe_page(window)
+
+    def _find_twins(self, entries: list[Entry]) -> None:
+        """Pages repeat themselves: a menu for each size of screen, a title as a picture's description."""
+        for row in range(len(entries)):
+            entry = entries[row]
+            entry.repeats = entry.since_twin = entry.until_twin = 0
+            slot = entry.digest % 16381
+            while self.latest[slot]:
+                twin = entries[self.latest[slot] - 1]
+                if twin.digest == entry.digest:
+                    entry.repeats = twin.repeats + 1
+                    entry.since_twin = twin.until_twin = row + 1 - self.latest[slot]
+                    break
+                slot = (slot + 1) % 16381
+            self.latest[slot] = row + 1
 
     def _set(self, column: int, value: int) -> None:
         self.matrix.data[column * self.stride + self.row] = value
@@ -56,6 +72,7 @@ class Features:
         block, path = entry.block, entry.node.path % 509
         self._set(columns.SIZE, scales.magnitude(entry.size))
         self._set(columns.LINKS, scales.share(entry.link_size, entry.size))
+        self._set(columns.IMAGES, scales.share(block.image_size, entry.size))
         self._set(columns.STOPS, entry.stops)
         self._set(columns.ENDS_SENTENCE, entry.ends_sentence)
         self._set(columns.KIND, 16 - block.level if block.kind == kinds.HEADING else block.kind)
@@ -63,7 +80,9 @@ class Features:
         self._set(columns.IS_BOLD, block.bold)
         self._set(columns.NESTING, block.container.depth)
         self._set(columns.WORDS, scales.centred(entry.score))
-        self._set(columns.REPEATS, min(self.repeats[entry.digest % 4093], 255))
+        self._set(columns.REPEATS, min(entry.repeats, 255))
+        self._set(columns.SINCE_TWIN, scales.magnitude(entry.since_twin))
+        self._set(columns.UNTIL_TWIN, scales.magnitude(entry.until_twin))
         self._set(columns.PATH_COUNT, scales.magnitude(self.path_count[path]))
         self._set(columns.PATH_SIZE, scales.magnitude(self.path_size[path] // self.path_count[path]))
         self._set(columns.PATH_LINKS, scales.share(self.path_links[path], self.path_size[path]))
@@ -99,22 +118,35 @@ class Features:
         self._set(columns.FROM_TITLE, scales.signed_magnitude(row - window.title) if window.title >= 0 else 255)
         self._set(columns.PROSE_FROM_TITLE, scales.signed_magnitude(entry.prose_before - title.prose_before))
         self._set(columns.PATH_PROSE, scales.share(self.path_prose[entry.node.path % 509], window.prose))
-        self._set(columns.PAGE_PROSE, scales.magnitude(window.prose))
-        self._set(columns.PAGE_LINKS, scales.share(window.link_size, window.size))
-        self._set(columns.PAGE_MAIN, scales.share(window.main_prose, window.prose + 1))
-        self._set(columns.PAGE_BEST, scales.share(best.prose, window.prose))
+
+    def _describe_page(self, window: Window) -> None:
+        best = window.best
+        assert best is not None
+        self._fill(columns.PAGE_PROSE, scales.magnitude(window.prose))
+        self._fill(columns.PAGE_LINKS, scales.share(window.link_size, window.size))
+        self._fill(columns.PAGE_MAIN, scales.share(window.main_prose, window.prose + 1))
+        self._fill(columns.PAGE_BEST, scales.share(best.prose, window.prose))
+        self._fill(columns.PAGE_NAMES, scales.centred(best.inherited >> 8))
+        self._fill(columns.TITLE_TO_BEST, scales.signed_magnitude(best.first - window.title))
+
+    def _fill(self, column: int, value: int) -> None:
+        matrix = self.matrix.data
+        for at in range(column * self.stride, (column + 1) * self.stride):
+            matrix[at] = value
 
     def _describe_order(self, window: Window) -> None:
         count = len(window.entries)
         prose = heading = -1000
-        heading_score = 0
+        heading_score = headings = 0
         for row in range(count):
             self.row = row
             entry = window.entries[self.row]
             if entry.block.kind == kinds.HEADING:
                 heading, heading_score = self.row, entry.score
+                headings += row > window.title and entry.block.level <= 2
             self._set(columns.SINCE_PROSE, min(self.row - prose, 255))
             self._set(columns.SINCE_HEADING, min(self.row - heading, 255))
+            self._set(columns.HEADINGS_FROM_TITLE, min(headings, 255))
             self._set(columns.HEADING_WORDS, scales.centred(heading_score))
             prose = self.row if entry.prose else prose
         prose = count + 1000

@@ -1,6 +1,6 @@
 cimport cython
 from ragparse cimport kinds
-from ragparse.blocks cimport Block, BlockSink
+from ragparse.blocks cimport Block, BlockSink, Frame
 from ragparse.characters cimport Index
 from ragparse.content cimport trees, verdicts
 from ragparse.content.features cimport Features
@@ -14,7 +14,7 @@ cdef class ContentFilter(BlockSink):
     cdef object on_drop, on_window
     cdef Window window
     cdef Scorer scorer
-    cdef Block last
+    cdef Frame last_frame
     cdef bint last_is_kept
 
     cpdef add(self, Block block)

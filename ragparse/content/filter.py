@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ragparse import kinds
-from ragparse.blocks import Block, BlockSink
+from ragparse.blocks import Block, BlockSink, Frame
 from ragparse.content import trees, verdicts
 from ragparse.content.features import Features
 from ragparse.content.trees import Scorer
@@ -25,7 +25,7 @@ class ContentFilter(BlockSink):
         self.on_window = model.on_window
         self.window = Window(model.words)
         self.scorer = Scorer(model.trees)
-        self.last: Block | None = None
+        self.last_frame: Frame | None = None
         self.last_is_kept = False
 
     def add(self, block: Block) -> None:
@@ -61,10 +61,9 @@ class ContentFilter(BlockSink):
 
     def _pass_on(self, block: Block, is_kept: bool) -> None:
         # A table or a long block ends as it began, though that was in the window before.
-        if self.last is not None:
-            if block.gap != kinds.BLOCK_GAP or (block.frame is not None and block.frame is self.last.frame):
-                is_kept = self.last_is_kept
-        self.last, self.last_is_kept = block, is_kept
+        if block.gap != kinds.BLOCK_GAP or (block.frame is not None and block.frame is self.last_frame):
+            is_kept = self.last_is_kept
+        self.last_frame, self.last_is_kept = block.frame, is_kept
         if is_kept:
             self.sink.add(block)
         elif self.on_drop is not None and block.end > block.start:

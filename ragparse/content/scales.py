@@ -22,5 +22,5 @@ def share(part: int, whole: int) -> int:
 
 
 def centred(score: int) -> int:
-    """A sum of word weights, which are in sixteenths of log-odds."""
+    """A sum of word weights, which are in thirty-seconds of log-odds."""
     return max(min(MIDDLE + score, 255), 0)

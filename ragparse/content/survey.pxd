@@ -19,6 +19,7 @@ cdef class Node:
     cdef readonly list words
     cdef readonly int region, scale
     cdef int inherited
+    cdef bint is_note, is_suspect
     cdef int depth, tag, path, score, window, row, size, link_size, prose, count, first, last, density, lowest, highest
 
 @cython.final

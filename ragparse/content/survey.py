@@ -24,8 +24,11 @@ ARIA_REGIONS = NameTable(
     {
         **dict.fromkeys(["menu", "menubar", "navigation"], regions.NAVIGATION),
         **dict.fromkeys(["alertdialog", "complementary", "dialog"], regions.ASIDE),
-        **{"contentinfo": regions.FOOTER, "banner": regions.HEADER, "search": regions.FORM},
-        **{"main": regions.MAIN, "article": regions.ARTICLE},
+        "contentinfo": regions.FOOTER,
+        "banner": regions.HEADER,
+        "search": regions.FORM,
+        "main": regions.MAIN,
+        "article": regions.ARTICLE,
     }
 )
 # Utility classes run on for hundreds of bytes, and say little.
@@ -38,6 +41,7 @@ class Node:
     tag: int
     region: int
     path: int  # a hash of the names of the elements down to it
+    is_note: bool  # a footnote, or in one: it has an aside's markup, and is content
     score: int  # of the words in its class and id
     words: list[str] | None
     # The rest is about the blocks in one window, and is worked out when that is judged.
@@ -53,6 +57,7 @@ class Node:
     scale: int  # how much its name counts, of 255
     inherited: int  # the scaled scores down to it
     lowest: int
+    is_suspect: bool  # whether it, or an ancestor inside the core, is named as boilerplate
     highest: int
 
 
@@ -82,6 +87,8 @@ class Survey:
             for at in range(tag.start(attributes.ROLE), tag.end(attributes.ROLE)):
                 key = names.extend_key(key, data[at])
             node.region = ARIA_REGIONS.get(key) or node.region
+        if tag.starts_with(attributes.CLASS, b"footnote") or tag.equals(attributes.ROLE, b"doc-endnotes"):
+            node.is_note = True
         if not node.region and hints.is_hidden(tag):
             node.region = regions.HIDDEN
 
@@ -101,5 +108,6 @@ def _node(parent: Node | None, depth: int, tag: int) -> Node:
     node = Node.__new__(Node)
     node.parent, node.depth, node.tag, node.region = parent, depth, tag, REGIONS[tag]
     node.path = 0 if parent is None else (parent.path * 31 + tag) & 0xFFFFFF
+    node.is_note = parent is not None and parent.is_note
     node.score, node.words, node.window = 0, None, 0
     return node

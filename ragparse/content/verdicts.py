@@ -9,8 +9,14 @@ from ragparse.content.window import Entry, Window
 
 # A list with more blocks to an item is a feed of posts or products, whose parts are judged one by one.
 BLOCKS_PER_ITEM = 2
+# Tables and code are seldom boilerplate, and dear to lose.
+DATA_DISCOUNT = 0.3
+# The core is the smallest element with this share of the kept text. Its holes are filled if so much of it is kept.
+CORE_SHARE = 0.95
+FILLED_SHARE = 0.7
+LEAST_CHANCE = 0.03
 # Signs of boilerplate: names that score this low, or so many blocks in a row that are only links, or one at an end.
-TELLING_SCORE = -12
+TELLING_SCORE = -20
 MENU_LENGTH = 3
 
 
@@ -23,7 +29,9 @@ def decide(window: Window, features: Features) -> None:
     _level_groups(window.entries, True)
     threshold = _best_threshold(window.entries)
     for entry in window.entries:
-        entry.is_kept = entry.chance >= threshold
+        is_data = entry.block.frame is not None and 2 * entry.link_size < entry.size + 1
+        entry.is_kept = entry.node.is_note or entry.chance >= (threshold * DATA_DISCOUNT if is_data else threshold)
+    _fill_holes(window)
     _keep_headings(window.entries)
 
 
@@ -93,6 +101,37 @@ def _best_threshold(entries: list[Entry]) -> float:
                 kept += entry.size
         threshold = min(found / max(expected + kept, 1.0), highest)
     return threshold
+
+
+def _fill_holes(window: Window) -> None:
+    """Inside an element that is nearly all kept, a block goes only for a reason that the markup gives.
+
+    Otherwise a manual would lose its short notes, its cross-references and its tables of links.
+    """
+    entries, kept = window.entries, 0
+    for entry in entries:
+        entry.kept_before = kept
+        kept += entry.size * entry.is_kept
+    core = window.nodes[0]
+    for node in window.nodes:
+        if _kept_in(entries, node) >= CORE_SHARE * kept and node.count > 1:
+            core = node
+    share = _kept_in(entries, core) / max(core.size + 0.0, 1.0)
+    if share < FILLED_SHARE:
+        return
+    for node in window.nodes:
+        is_inside = node.row > core.row and node.first <= core.last
+        is_named = node.score <= TELLING_SCORE or regions.NAVIGATION <= node.region <= regions.FIGURE
+        node.is_suspect = is_inside and node.parent is not None and (is_named or node.parent.is_suspect)
+    for index in range(core.first, core.last + 1):
+        entry = entries[index]
+        is_picture = 2 * entry.block.image_size > entry.size
+        entry.is_kept |= entry.chance >= LEAST_CHANCE and not entry.node.is_suspect and not is_picture
+
+
+def _kept_in(entries: list[Entry], node: Node) -> int:
+    first, last = entries[node.first], entries[node.last]
+    return last.kept_before + last.size * last.is_kept - first.kept_before
 
 
 def _keep_headings(entries: list[Entry]) -> None:

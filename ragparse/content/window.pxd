@@ -17,8 +17,9 @@ cdef class Entry:
     cdef readonly Node node
     cdef readonly list words
     cdef readonly double chance
-    cdef int size, link_size, prose, stops, score, digest
-    cdef int size_before, links_before, prose_before, score_before, names_before
+    cdef readonly int size, link_size
+    cdef int prose, stops, score, digest, repeats, since_twin, until_twin
+    cdef int size_before, links_before, prose_before, score_before, names_before, kept_before
     cdef bint ends_sentence, is_kept
 
 @cython.final

@@ -25,6 +25,9 @@ class Entry:
     score: int  # of its first words
     words: list[str] | None
     digest: int
+    repeats: int  # how many blocks before it have its text
+    since_twin: int
+    until_twin: int
     # Running totals, up to but without this block.
     size_before: int
     links_before: int
@@ -33,6 +36,7 @@ class Entry:
     names_before: int
     chance: float  # that it is main content
     is_kept: bool
+    kept_before: int
 
 
 class Window:
@@ -63,7 +67,7 @@ class Window:
         entry, index = Entry.__new__(Entry), len(self.entries)
         node = entry.node = block.element
         entry.block, entry.size, entry.link_size = block, block.plain_size, min(block.link_size, block.plain_size)
-        unlinked = entry.size - entry.link_size
+        unlinked = entry.size - max(entry.link_size, block.image_size)
         entry.prose = unlinked if unlinked >= PROSE_SIZE and unlinked > entry.link_size else 0
         entry.size_before, entry.links_before, entry.prose_before = self.size, self.link_size, self.prose
         entry.score_before = self.score
@@ -89,8 +93,9 @@ class Window:
         entry.words = [] if self.vocabulary.records else None
         entry.score = self.vocabulary.score(data, start, stop, entry.words) if entry.block.kind != kinds.CODE else 0
         digest = entry.size
-        for at in range(start, min(stop, start + 12)):
-            digest = (digest * 31 + data[at]) & 0xFFFFFF
+        start += data[start] == codes.LEFT_BRACKET
+        for at in range(start, min(stop, start + 24)):
+            digest = (digest * 33 + data[at]) & 0x1FFFFFF
         entry.digest = digest
         stops = 0
         for at in range(start, min(end, start + STOPS_SIZE) - 1):

@@ -27,12 +27,16 @@ def is_url(location: str) -> bool:
     return location.lower().startswith(("http://", "https://"))
 
 
-def entries(locations: Locations) -> Iterator[Entry]:
+def each_location(locations: Locations) -> Iterator[str]:
     for location in [locations] if isinstance(locations, str | os.PathLike) else locations:
         if not isinstance(location, str | os.PathLike):
             raise TypeError(f"a source of parse_many is a path, a glob or a URL, not {type(location).__name__}")
-        path = os.fspath(location)
-        if location == STANDARD_INPUT:
+        yield os.fspath(location)
+
+
+def entries(locations: Locations) -> Iterator[Entry]:
+    for path in each_location(locations):
+        if path == STANDARD_INPUT:
             yield Entry(path, is_special=True)
         elif is_url(path):
             yield Entry(path)

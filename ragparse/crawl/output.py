@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, Literal
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from ragparse import sources
 from ragparse.crawl.listing import Entry
@@ -33,7 +33,7 @@ class Tally(Model):
     chunks: int = 0
     skipped: int = 0
     errors: int = 0
-    messages: list[str] = []  # of the first errors, to be reported again by a run that resumes
+    messages: list[str] = Field(default_factory=list)  # of the first errors, for a run that resumes to repeat
 
     @property
     def outcomes(self) -> int:

@@ -20,9 +20,21 @@ def schema() -> Any:
     text, number = pyarrow.string(), pyarrow.int64()
     links = pyarrow.list_(pyarrow.struct({"url": text, "text": text}))
     metadata = {
-        **{"type": text, "position": number, "source": text, "title": text, "headings": pyarrow.list_(text)},
-        **{"anchor": text, "url": text, "start": number, "end": number, "overlap": number, "tokens": number},
-        **{"links": links, "images": links, "page": text},
+        "type": text,
+        "position": number,
+        "source": text,
+        "title": text,
+        "headings": pyarrow.list_(text),
+        "anchor": text,
+        "url": text,
+        "start": number,
+        "end": number,
+        "overlap": number,
+        "prefix_length": number,
+        "tokens": number,
+        "links": links,
+        "images": links,
+        "page": text,
     }
     return pyarrow.schema({"id": text, "content": text, "metadata": pyarrow.struct(metadata)})
 

@@ -34,11 +34,14 @@ class _Forward:
         self._position = 0
         self.tail = b""
 
-    def read(self, size: int) -> bytes:
+    def read(self, size: int = -1) -> bytes:
         data = self._read(size)
         self._position += len(data)
         self.tail = (self.tail + data[-4:])[-4:]
         return data
+
+    def close(self) -> None:
+        """The file is its opener's to close."""
 
     def tell(self) -> int:
         return self._position

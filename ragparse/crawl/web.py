@@ -82,7 +82,7 @@ def _checked(url: str, base: str | None) -> URL:
 def get(
     url: str, timeout: float = TIMEOUT, redirects: int = REDIRECTS, connect: Connect | None = None
 ) -> Iterator[Response]:
-    """`timeout` bounds each wait. With `connect`, the environment's proxies are not used, since they would bypass it."""
+    """`timeout` bounds each wait. With `connect`, proxies are not used, since they would bypass it."""
     opener = urllib.request.OpenerDirector()
     opener.add_handler(_Handler(connect))
     if connect is None:

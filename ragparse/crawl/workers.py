@@ -53,8 +53,10 @@ def _process_batch(batch: list[tuple[Task, slice | None]]) -> list[list[Any] | N
     results: list[list[Any] | None] = []
     for task, place in batch:
         try:
-            is_done = isinstance(task, Outcome)
-            results.append([task] if is_done else list(work.process(_fetched(task, place, shared), None, LARGEST_HELD)))
+            if isinstance(task, Outcome):
+                results.append([task])
+            else:
+                results.append(list(work.process(_fetched(task, place, shared), None, LARGEST_HELD)))
         except TooLarge:
             results.append(None)
     return results

@@ -1,6 +1,5 @@
-"""A Dask bag of chunks, for crawls that need many machines. Dask does the scheduling, and redoes a lost worker's part."""
+"""A Dask bag of chunks, for crawls that need many machines. Dask schedules it, and redoes a lost worker's part."""
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -8,6 +7,7 @@ from typing import Any
 
 import dask.bag
 import fsspec
+from dask.delayed import delayed
 
 from ragparse.crawl import listing, run
 from ragparse.crawl.discovery import Discovery
@@ -48,7 +48,7 @@ def chunk_bag(
         # A URL's size is not known, and its time is mostly waiting.
         size += entry.size or partition_size // 16
     read = partial(_chunks, parser or Parser(), Plan(**options), storage, on_error)
-    return dask.bag.from_delayed([dask.delayed(partial(read, entries), name=None)() for entries in partitions])
+    return dask.bag.from_delayed([delayed(partial(read, entries))() for entries in partitions])
 
 
 def _is_remote(location: str) -> bool:
@@ -56,7 +56,7 @@ def _is_remote(location: str) -> bool:
 
 
 def _entries(sources: Locations, storage: dict[str, Any]) -> Iterator[Entry]:
-    for location in map(os.fspath, [sources] if isinstance(sources, str | os.PathLike) else sources):
+    for location in listing.each_location(sources):
         if not _is_remote(location):
             yield from listing.entries(location)
             continue

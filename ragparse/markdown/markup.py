@@ -16,12 +16,16 @@ _CERTAIN = "p|li|code|a|em|strong|pre|ul|ol|h[1-6]|t[dhr]|table|thead|tbody|bloc
 _VOID = "br|hr|img|wbr|BR|HR|IMG"
 _DOUBTFUL_TAG = re.compile(rf"<(?!/?(?:{_CERTAIN}|{_VOID})[\s/>])(/?)([A-Za-z][\w.:-]*)([^<>]*)>")
 _SWALLOWING = frozenset(
-    "audio datalist iframe math noembed noframes plaintext script select style svg template textarea title video xmp".split()
+    """audio datalist iframe math noembed noframes plaintext script select style svg template textarea title
+        video xmp""".split()
 )
 _ALERT = re.compile(r"<blockquote>\n<p>\[!([A-Za-z-]+)\][+-]? *([^\n<]*)(\n?)")
 _CODE_OR_WIKI_LINK = re.compile(
-    r"<code[ >].*?</code>|<[^<>]*>|(?<![\[!])(!(?=[^\]]*[.#]))?\[\[(?=[^\]]*?[^\W\d])(?! )([^\[\]|<>\n]+)(?:\|([^\[\]<>\n]+))?\]\](?!\])",
-    re.DOTALL,
+    r"""<code[ >].*?</code> | <[^<>]*>
+    | (?<![\[!]) (!(?=[^\]]{0,256}[.\#]))?  # an embedded file or section
+      \[\[ (?=[^\]]{0,256}?[^\W\d]) (?![ ])  # [[1, 2]] and [[ -f x ]] are not links
+      ([^\[\]|<>\n]+) (?:\|([^\[\]<>\n]+))? \]\] (?!\])""",
+    re.DOTALL | re.VERBOSE,
 )
 _MATH = re.compile(r'<span class="math math-(inline|display)">([^<]*)</span>')
 _FOOTNOTE = re.compile(

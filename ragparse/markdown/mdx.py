@@ -59,7 +59,8 @@ def _read_tag(text: str, at: int) -> tuple[re.Match[str], dict[str, str], bool, 
     """A JSX tag's name, its string attributes, whether it closes itself, and its end."""
     if not (name := _TAG_NAME.match(text, at)):
         return None
-    at, attributes = name.end(), {}
+    at = name.end()
+    attributes: dict[str, str] = {}
     while not (end := _TAG_END.match(text, at)):
         if not (attribute := _ATTRIBUTE.match(text, at)) or len(attributes) > 64:
             return None

@@ -14,6 +14,10 @@ from ragparse.metadata.reader import PageReader
 from ragparse.writer import roles
 
 LONGEST = 1024
+MOST_HEADINGS = 8
+# A date counts if it stands in a line this short, and for more if within so much text of the main heading.
+LINE_SIZE, NEAR_TITLE = 120, 600
+_YEAR = re.compile(rb"(?:19|20)\d\d")
 _BYLINE = re.compile(r"(?i)author|byline|by-line|writer")
 _DATELINE = re.compile(r"(?i)(?<![a-z])date|publish|posted|timestamp|byline|(?:post|entry|article)[-_]*(?:meta|info)")
 _ELSEWHERE = re.compile(r"(?i)comment|related|sidebar|footer|testimonial|review|widget")
@@ -26,11 +30,14 @@ class BylineFinder(Relay):
     def __init__(self, sink: ElementSink, page: PageReader) -> None:
         super().__init__(sink)
         self.page = page
-        self.heading = ""
+        self.headings: list[str] = []
+        self.line = bytearray()  # the text since the last start tag
+        self.since_heading = 0
         self.watched: dict[int, tuple[int, list[str], bytearray]] = {}  # by depth: its role, sources and text
         self.elsewhere_depth = 0
 
     def open(self, tag: Tag, depth: int) -> int:
+        self._read_line()
         for _, _, text in self.watched.values():
             text += b" " * (len(text) < LONGEST)
         sources = self._sources(tag, depth)
@@ -43,12 +50,12 @@ class BylineFinder(Relay):
 
     def _sources(self, tag: Tag, depth: int) -> list[str]:
         if tag.id == tags.H1:
-            return [] if self.heading else ["<h1>"]
+            return ["<h1>"] if len(self.headings) < MOST_HEADINGS else []
         if self.elsewhere_depth or tag.id in (tags.HTML, tags.BODY, tags.META, tags.LINK):
             return []
         names = " ".join(map(tag.string, (attributes.CLASS, attributes.REL, attributes.ITEMPROP)))
         # Near the top, such a name describes the page's layout, as in "has-sidebar".
-        if tag.id in (tags.FOOTER, tags.ASIDE, tags.NAV) or (self.heading and _ELSEWHERE.search(names)):
+        if tag.id in (tags.FOOTER, tags.ASIDE, tags.NAV) or (self.headings and _ELSEWHERE.search(names)):
             self.elsewhere_depth = depth
             return []
         if tag.id == tags.TIME:
@@ -60,7 +67,21 @@ class BylineFinder(Relay):
     def text(self, source: Buffer, start: int, end: int) -> None:
         for _, _, text in self.watched.values():
             text += source.extract(start, min(end, start + max(LONGEST - len(text), 0)))
+        self.line += source.extract(start, min(end, start + max(LONGEST - len(self.line), 0)))
         self.sink.text(source, start, end)
+
+    def _read_line(self) -> None:
+        line = b" ".join(self.line.split())
+        self.line.clear()
+        if len(line) <= LINE_SIZE and _YEAR.search(line):
+            is_near = self.headings and self.since_heading < NEAR_TITLE
+            self.page.offer("<near-title>" if is_near else "<text>", line.decode(errors="ignore"))
+        self.since_heading += len(line)
+
+    def finish(self) -> None:
+        self._read_line()
+        self.page.offer("<url>", str(self.page.snapshot.fields.get("canonical", "")))
+        self.sink.finish()
 
     def close(self, role: int, depth: int) -> None:
         if role == roles.WATCHED:
@@ -73,18 +94,29 @@ class BylineFinder(Relay):
 
     def _offer(self, source: str, text: str) -> None:
         if source == "<h1>":
-            self.heading = text
+            self.headings.append(text)
+            self.since_heading = 0
         elif source == "<byline>":
             name = _AFTER_NAME.sub("", values.clean("author", text)).strip(" ,")
             text = name if _NAME.fullmatch(name) and "author" not in name.lower() else ""
         self.page.offer(source, text if source == "<h1>" or len(text) < 160 else "")
 
     def plain_title(self, title: str) -> str:
-        """A title without the site's name: the main heading if the title has it, or else the title's longest part."""
+        """The main heading if it has much in common with the title, or else the title without the site's name."""
+        site, known = str(self.page.snapshot.fields.get("site", "")).lower(), _words(title)
+
+        def likeness(heading: str) -> float:
+            return (
+                0 if heading.lower() == site else len(known.intersection(words := _words(heading))) / (len(words) or 1)
+            )
+
+        if self.headings and likeness(heading := max(self.headings, key=likeness)) >= 0.4:
+            return values.clean("title", heading)
         parts = _SEPARATOR.split(title)
-        if self.heading.lower() in title.lower() and len(self.heading) >= max(map(len, parts)):
-            return self.heading
-        site = str(self.page.snapshot.fields.get("site", "")).lower()
         if len(parts) > 1 and (parts[-1].lower() == site or len(parts[-1]) < len(title) / 2):
             return title[: title.rindex(parts[-1])].rstrip(" |•·—–»:-")
         return title
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.lower()))

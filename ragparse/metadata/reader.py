@@ -18,7 +18,7 @@ SOURCES = {
     "date": """frontmatter article:published_time ld:published datepublished citation_publication_date citation_date
         dc.date.issued dcterms.issued dcterms.created parsely-pub-date sailthru.date pubdate publishdate publish-date
         publish_date publication_date og:published_time date dc.date dcterms.date <time> ld:created <dateline>
-        article:modified_time ld:modified og:updated_time""",
+        <near-title> <url> article:modified_time ld:modified og:updated_time <text>""",
     "site": "frontmatter og:site_name ld:site application-name ld:publisher",
     "canonical": "frontmatter <link> og:url",
 }

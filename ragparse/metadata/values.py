@@ -10,11 +10,13 @@ _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 _MONTH = rf"(?P<month>{'|'.join(_MONTHS)})[a-z]*\.?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
 _YEAR = r"(?P<year>(?:19|20)\d\d)"
-# Forms such as 01/02/2024 are left out: the month and the day cannot be told apart.
+# 01/02/2024 is left out: the month and the day cannot be told apart, unless the day is past the 12th.
 _DATES = [
     rf"(?<!\d){_YEAR}[-/.年](?P<month>\d\d?)[-/.月](?P<day>\d\d?)(?!\d)",
     rf"(?i)\b{_MONTH} {_DAY},? {_YEAR}\b",
-    rf"(?i)\b{_DAY} {_MONTH},? {_YEAR}\b",
+    rf"(?i)\b{_DAY} (?:of )?{_MONTH},? {_YEAR}\b",
+    rf"(?<![\d/.-])(?P<month>\d\d?)[/-](?P<day>1[3-9]|[23]\d)[/-]{_YEAR}\b",
+    rf"(?<![\d/.-])(?P<day>1[3-9]|[23]\d)[/.-](?P<month>\d\d?)[/.-]{_YEAR}\b",
     rf"^{_YEAR}(?P<month>\d\d)(?P<day>\d\d)",
 ]
 _BYLINE_WORDS = re.compile(r"(?i)^(?:(?:written|posted|published|reviewed|story) )?by:? |^author:? ")

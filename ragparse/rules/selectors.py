@@ -70,7 +70,8 @@ class Program:
             step.require_attribute("id", "=", tree.id, False)
         elif isinstance(tree, parser.Attrib):
             name = f"{tree.namespace}:{tree.attrib}" if tree.namespace else tree.attrib
-            step.require_attribute(name, tree.operator, tree.value.value if tree.value else "", tree.flag == "i")
+            value = "" if tree.value is None else tree.value.value or ""
+            step.require_attribute(name, tree.operator, value, tree.flag == "i")
         else:
             name = "has" if isinstance(tree, parser.Relation) else getattr(tree, "ident", getattr(tree, "name", "is"))
             if name in self._lists:

@@ -27,7 +27,7 @@ cdef class Flow:
     cdef Index count
     cdef Section term
     cdef ListedLink listed
-    cdef Index listed_start, link_start, link_size, link_deadline
+    cdef Index listed_start, link_start, link_size, image_size, link_deadline
     cdef object element
 
     cdef inline Index place(self) noexcept
@@ -44,6 +44,8 @@ cdef class Flow:
     cdef inline end_heading(self)
     @cython.locals(is_first_part=bint, is_whole=bint)
     cdef _hand_on(self, bint is_last_part)
+    cdef inline void begin_control(self) noexcept
+    cdef inline void end_control(self) noexcept
     cdef name_listed_link(self)
     cdef str _title(self, int kind)
     cdef Block new_block(self, int kind, Buffer text, bint opens_section)

@@ -34,7 +34,7 @@ class Flow:
         self.listed_start = 0
         self.element: object = None  # the innermost block element, if main content is wanted
         self.link_start = -1  # where in the run the open link's text starts
-        self.link_size = 0
+        self.link_size = self.image_size = 0
         self.link_deadline = 0  # the count at which an open link stops repeating its URL
 
     def place(self) -> int:
@@ -107,11 +107,11 @@ class Flow:
         block = self.new_block(kind, text, title is not None)
         block.gap, block.unfinished, block.level, block.title = self.gap, not is_last_part, self.level, title
         block.multiline, block.bold, block.links = run.multiline, run.bold, run.links
-        block.plain_size, block.link_size = run.text.size, self.link_size
+        block.plain_size, block.link_size, block.image_size = run.text.size, self.link_size, self.image_size
         if self.link_start >= 0:
             block.link_size += run.text.size - self.link_start
             self.link_start = 0
-        self.link_size = 0
+        self.link_size = self.image_size = 0
         if self.listed is not None:
             self.name_listed_link()
         self.table.add(block)
@@ -121,6 +121,16 @@ class Flow:
             self.level = 0
         if run.wanted & spans.LINK and self.count >= self.link_deadline:
             run.release(spans.LINK)
+
+    def begin_control(self) -> None:
+        """What follows is the label of a link or a button."""
+        if self.link_start < 0:
+            self.link_start = self.run.text.size
+
+    def end_control(self) -> None:
+        if self.link_start >= 0:
+            self.link_size += self.run.text.size - self.link_start
+            self.link_start = -1
 
     def name_listed_link(self) -> None:
         """Add to the open link's text what this block has of it."""

@@ -3,7 +3,7 @@ from ragparse cimport characters, codes, kinds
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Data, Index
 from ragparse.settings cimport Settings
-from ragparse.writer cimport emphasis, spans, tex
+from ragparse.writer cimport emphasis, hazards, spans, tex
 from ragparse.writer.escaping cimport Escaper
 from ragparse.writer.run cimport Run
 
@@ -23,6 +23,7 @@ cdef class InlineRenderer:
 
     cdef Buffer render(self, int omitted, bint has_company)
     cdef _verbatim(self, int span, Index start, Index end)
+    cdef bint _would_define_link(self, Index start, Index end) noexcept
     cdef _edge(self, int span, int opening, bint opens)
     cdef _parenthesis(self, bint opens)
     cdef _delimiter(self, int span, int opening, bint opens)
@@ -30,6 +31,6 @@ cdef class InlineRenderer:
     cdef _script(self, int span, int opening, bint opens)
     cdef bint _is_inside_word(self, int opening) noexcept
 
-@cython.locals(after_digit=bint, is_simple=bint)
+@cython.locals(after_digit=bint, is_simple=bint, is_apart=bint)
 cdef int _script_form(Buffer text, Index start, Index end, int span) except -1
 cdef Index _count_alphanumeric(Data data, Index start, Index end) noexcept

@@ -4,7 +4,7 @@ from ragparse import characters, codes, kinds
 from ragparse.buffer import Buffer
 from ragparse.characters import Bytes
 from ragparse.settings import Settings
-from ragparse.writer import emphasis, spans, tex
+from ragparse.writer import emphasis, hazards, spans, tex
 from ragparse.writer.escaping import Escaper
 from ragparse.writer.run import Run
 
@@ -59,12 +59,23 @@ class InlineRenderer:
         text, output, opening = self.run.text, self.output, self.output.size
         if span == spans.RAW:
             output.copy(text, start, end)
+        elif span == spans.CODE and self._would_define_link(start, end):
+            self.run.seen = self.run.repeated = hazards.ANY
+            output.write(b"<code>")
+            self.escaper.write(start, end)
+            output.write(b"</code>")
         elif span == spans.CODE:
             write_code_span(output, text, start, end)
         else:
             tex.write_formula(output, text.data, start, end, span == spans.DISPLAY_MATH)
             if self.settings.markdown:
                 output.flag(opening + 1, output.size, kinds.GLUED)
+
+    def _would_define_link(self, start: int, end: int) -> bool:
+        """A paragraph that starts "[...]:" defines a link and vanishes, and in code no backslash can stop that."""
+        if not self.output.size or self.output.data[0] != codes.LEFT_BRACKET:
+            return False
+        return characters.search(self.run.text.data, start, end, b"]:") >= 0
 
     def _edge(self, span: int, opening: int, opens: bool) -> None:
         if span & spans.DELIMITED:
@@ -141,6 +152,10 @@ def _script_form(text: Buffer, start: int, end: int, span: int) -> int:
     plain = _count_alphanumeric(data, start, end)
     # Citation marks, ordinals and signs such as ® mean the same on the line.
     if start == end or data[start] == codes.LEFT_BRACKET or (not plain and _is_sign(text, start, end)):
+        return UNMARKED
+    # After a space, a phrase or a subscript is only small print.
+    is_apart = start == 0 or characters.is_blank(data[start - 1])
+    if is_apart and (span == spans.SUBSCRIPT or characters.find(data, start, end, codes.SPACE) < end):
         return UNMARKED
     if span == spans.SUPERSCRIPT and end - start == 2 and text.extract(start, end) in ORDINALS:
         after_digit = start > 0 and characters.is_digit(data[start - 1])

@@ -57,7 +57,7 @@ class Links:
         if flow.place() == self.end and not self.settings.inline_links:
             run.space()
         if tag.has(attributes.HREF):
-            flow.link_start = run.text.size
+            flow.begin_control()
         if not self.reads_urls:
             return
         if self.depth:
@@ -89,13 +89,10 @@ class Links:
         self.start = -1
 
     def close(self, depth: int) -> None:
-        flow = self.flow
-        if flow.link_start >= 0:
-            flow.link_size += flow.run.text.size - flow.link_start
-            flow.link_start = -1
+        self.flow.end_control()
         if depth == self.depth:
             self._end_url()
-        self.end = flow.place()
+        self.end = self.flow.place()
 
     def _end_url(self) -> None:
         flow = self.flow
@@ -123,6 +120,7 @@ class Links:
             run.want(spans.IMAGE)
             flow.show_empty_spans()
         alt = tag.value(attributes.ALT)
+        flow.image_size += alt.size
         if is_written:
             end = characters.trim_blanks(alt.data, 0, alt.size)
             flow.text(alt.data, characters.skip_blanks(alt.data, 0, end), end)

@@ -124,8 +124,8 @@ class Run:
         if characters.is_wide_space(point):
             self.space()
             return False
-        if point == codes.ZERO_WIDTH_SPACE:
-            # In Thai or Khmer it parts words. Elsewhere it only keeps an element from being empty.
+        if codes.ZERO_WIDTH_SPACE <= point <= codes.ZERO_WIDTH_JOINER:
+            # These part Thai words and join emoji. Elsewhere they only keep an element from being empty.
             size = self.text.size
             return size > 0 and not self.gap and not self.changed and self.text.data[size - 1] >= codes.NON_ASCII
         return point > codes.NO_BREAK_SPACE and point not in (codes.SOFT_HYPHEN, codes.BYTE_ORDER_MARK)

@@ -117,6 +117,7 @@ class Writer(ElementSink):
             self.code.open(tag, depth)
         elif role in (roles.BUTTON, roles.ITEM_MARKER):
             self.flow.run.space()
+            self.flow.begin_control()
             self.suspect.hold(role, depth)
         elif role == roles.IMAGE_SOURCE:
             self.links.note_picture_source(tag)
@@ -190,6 +191,8 @@ class Writer(ElementSink):
         elif role in (roles.SPACED, roles.BUTTON, roles.ITEM_MARKER):
             if depth == self.suspect.depth:
                 self.suspect.judge()
+            if role != roles.SPACED:
+                self.flow.end_control()
             self._space()
         elif role <= roles.CELL and role not in (roles.BREAK, roles.RULE, roles.CHECKBOX):
             self.structure.close(role, depth)

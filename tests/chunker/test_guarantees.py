@@ -20,7 +20,7 @@ def test_any_page_at_any_size(page, options):
 
 @pytest.fixture(scope="module")
 def oracle():
-    process = interpreted.Oracle()
+    process = interpreted.Twin("interpreted")
     yield process
     process.close()
 

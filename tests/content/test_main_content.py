@@ -9,7 +9,8 @@ from support.guarantees import check
 from ragparse import Parser
 
 MAIN = Parser(main_content=True)
-GERMAN = """<div class="kopf"><a href=/>Startseite</a> <a href=/a>Wirtschaft</a> <a href=/b>Kultur</a> <a href=/c>Anmelden</a></div>
+GERMAN = """<div class="kopf"><a href=/>Startseite</a> <a href=/a>Wirtschaft</a>
+<a href=/b>Kultur</a> <a href=/c>Anmelden</a></div>
 <div class="inhalt"><h1>Die Brücke ist wieder offen</h1>
 <p>Nach zwei Jahren Bauzeit dürfen Fußgänger und Radfahrer seit heute Morgen wieder über den Hafen. Rund vierhundert
 Menschen warteten am Nordufer, als die Tore um sieben Uhr geöffnet wurden.</p><h2>Die Kosten</h2>

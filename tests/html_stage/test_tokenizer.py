@@ -18,8 +18,8 @@ STATES = {
     "CDATA section state": states.CDATA,
 }
 # xmlViolation describes a mode for XML, which HTML parsers do not have.
-SUITES = """contentModelFlags domjs entities escapeFlag namedEntities numericEntities pendingSpecChanges test1 test2
-    test3 test4 unicodeChars unicodeCharsProblematic""".split()
+SUITES = """contentModelFlags domjs entities escapeFlag namedEntities numericEntities pendingSpecChanges test1
+    test2 test3 test4 unicodeChars unicodeCharsProblematic""".split()
 
 
 class Tokens(TokenSink):

@@ -19,12 +19,11 @@ def check(parser, page, count=len, **call):
         assert count(content) <= parser.chunk_size
         assert chunk.metadata.tokens == (None if parser.tokenizer is None else count(content))
         assert chunk.metadata.position == position
-        assert text[start:end] in content
+        assert content[chunk.metadata.prefix_length :].startswith(text[start:end])
         assert not text[covered:start].strip()
         assert end > covered
         assert chunk.metadata.overlap == max(covered - start, 0)
         assert covered <= start or count(text[start:covered]) - count("") <= parser.overlap
-        assert content[slice(*chunk.overlap_range())] == text[start:covered]
         assert all(len(heading) <= 256 for heading in chunk.metadata.headings)
         covered = end
     assert not text[covered:].strip()

@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import sys
 from importlib.machinery import FileFinder, SourceFileLoader
 from importlib.util import find_spec
@@ -29,13 +30,12 @@ def results(page, options, format="html"):
         return str(error)
 
 
-class Oracle:
-    """The interpreted build, in a process of its own."""
+class Twin:
+    """The other build, in a process of its own."""
 
-    def __init__(self):
-        import subprocess
-
-        self.process = subprocess.Popen([sys.executable, "-P", __file__], stdin=-1, stdout=-1, text=True)
+    def __init__(self, build, environment=None):
+        command = [sys.executable, "-P", __file__, build]
+        self.process = subprocess.Popen(command, stdin=-1, stdout=-1, text=True, env=environment)
 
     def results(self, page, options, format="html"):
         print(json.dumps([page.decode("latin-1"), options, format]), file=self.process.stdin, flush=True)
@@ -46,10 +46,11 @@ class Oracle:
 
 
 if __name__ == "__main__":
-    prefer_source()
+    if sys.argv[1] == "interpreted":
+        prefer_source()
     from ragparse import COMPILED
 
-    assert not COMPILED
+    assert (sys.argv[1] == "compiled") == COMPILED
     for line in sys.stdin:
         text, *rest = json.loads(line)
         print(json.dumps(results(text.encode("latin-1"), *rest)), flush=True)

@@ -35,6 +35,7 @@ def test_harmless_signs_are_not_escaped(text):
         ("1. a<br># b<br>&gt; c", "1\\. a  \n\\# b  \n\\> c"),
         ("a<br><br>b<br>", "a\n\nb"),
         ("10<sup>6</sup> e<sup>n+1</sup> H<sub>2</sub>O 1<sup>st</sup> X<sup>®</sup>", "10^6 e^(n+1) H_2O 1st X®"),
+        ("Sale <sub>ends today</sub><p>&zwj;</p>", "Sale ends today"),
         ("<ruby>漢<rp>(</rp><rt>kan</rt><rp>)</rp></ruby>", "漢(kan)"),
         ("hy&shy;phen&nbsp;&nbsp;x&#8203;", "hyphen x"),
         ('<span style="font-weight:700">a</span> <span style="font-style: italic">b</span>', "**a** *b*"),
