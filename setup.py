@@ -79,12 +79,19 @@ def share_inline_bodies(source, declarations):
     return "".join(lines), declarations
 
 
+def carry_class_options(source, declarations):
+    """Cython reads `no_gc` and `freelist` only where a class is defined, so copy them there."""
+    for options, name in re.findall(r"((?:@cython.(?:no_gc|freelist).*\n)+)cdef class (\w+)", declarations):
+        source = source.replace(f"\n\nclass {name}:", f"{options}@cython.cclass\nclass {name}:")
+    return source.replace('"""\n\n', '"""\nimport cython\n', 1)
+
+
 def extensions():
     for module in CONSTANTS:
         declare_constants(module)
     for package in Path("ragparse").rglob("__init__.py"):
         generate(package, "")
-    flags = [] if sys.platform == "win32" else ["-O3", "-g0", "-fno-wrapv"]
+    flags = [] if sys.platform == "win32" else ["-O3", "-g0", "-fno-wrapv", "-fno-plt"]
     sanitizer = ["-fsanitize=address", "-O1", "-g"] if MODE == "checked" else []
     modules = []
     for path in sorted(Path("ragparse").rglob("*.pxd")):
@@ -92,7 +99,10 @@ def extensions():
         generate(path, declarations)
         if declarations.startswith("cdef extern"):
             continue
-        name, sources = ".".join(path.with_suffix("").parts), [generate(path.with_suffix(".py"), source)]
+        name, sources = (
+            ".".join(path.with_suffix("").parts),
+            [generate(path.with_suffix(".py"), carry_class_options(source, declarations))],
+        )
         modules.append(Extension(name, sources, extra_compile_args=flags + sanitizer, extra_link_args=sanitizer))
     return cythonize(modules, include_path=[str(GENERATED)], compiler_directives=DIRECTIVES)
 

@@ -21,7 +21,7 @@ from urllib.parse import urlsplit
 
 import numpy
 from catboost import CatBoostClassifier
-from scipy import sparse
+from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 import ragparse
@@ -30,13 +30,13 @@ from ragparse.content.model import ContentModel
 from ragparse.parser import pipeline_of
 
 FOLDS = 5
-TREES = 192
+TREES = 224
 # A word must occur on this many sites, so that no feature names one.
 FEWEST_SITES = 6
 VOCABULARY_SIZE = 3000
 # Word weights are stored in thirty-seconds of log-odds.
 WEIGHT_UNIT = 32
-EMPTY = {"names": {}, "words": {}, "trees": []}
+EMPTY = {"names": {}, "trees": []}
 SEED = 0
 
 
@@ -50,7 +50,6 @@ class Page:
     labels: numpy.ndarray = field(init=False)
     weights: numpy.ndarray = field(init=False)
     names: list[Counter] = field(init=False)
-    words: list[Counter] = field(init=False)
 
     @property
     def fold(self):
@@ -89,8 +88,8 @@ def parser_with(model):
 
 
 def label(page):
-    """Note each block's words, its ancestors' names, and the share of it that the reference's 4-grams cover."""
-    texts, plainness, in_main, page.names, page.words = [], [], [], [], []
+    """Note each block's ancestors' names, and the share of it that the reference's 4-grams cover."""
+    texts, plainness, in_main, page.names = [], [], [], []
 
     def note(window, features):
         for entry in window.entries:
@@ -104,10 +103,9 @@ def label(page):
             plainness.append(round(1 - (entry.link_size + entry.block.image_size) / (entry.size or 1)))
             in_main.append(is_main)
             page.names.append(names)
-            page.words.append(Counter(entry.words))
 
     model = ContentModel(EMPTY, note)
-    model.names.records = model.words.records = True
+    model.names.records = True
     parser_with(model).convert(page.html)
     page.labels = numpy.array(in_main if page.reference is None else coverage(texts, plainness, page.reference), float)
     sizes = numpy.array([len(text) + 0.5 for text in texts])
@@ -143,66 +141,57 @@ def thinned(weights):
     return numpy.random.default_rng(SEED).random(len(weights)) < chances, weights / chances
 
 
-class WordModels:
-    """Logistic regressions on names and on words, for any choice of folds."""
+class NameModels:
+    """Logistic regressions on the words in the names of each block's ancestors, for any choice of folds."""
 
     def __init__(self, pages):
-        self.pages = pages
         self.labels = numpy.concatenate([page.labels for page in pages]) >= 0.5
         self.rows, self.weights = thinned(numpy.concatenate([page.weights for page in pages]))
         self.folds = numpy.concatenate([numpy.full(len(page.labels), page.fold) for page in pages])
-        self.tables = {kind: self._table(kind) for kind in ("names", "words")}
-
-    def _table(self, kind):
         sites = defaultdict(set)
-        for page in self.pages:
-            for word in set().union(*getattr(page, kind)):
+        for page in pages:
+            for word in set().union(*page.names):
                 sites[word].add(page.site)
-        common = sorted((word for word in sites if len(sites[word]) >= FEWEST_SITES), key=lambda w: (-len(sites[w]), w))
-        index = {word: number for number, word in enumerate(common[:VOCABULARY_SIZE])}
-        rows = [counts for page in self.pages for counts in getattr(page, kind)]
-        cells = [
-            (amount, row, index[w]) for row, counts in enumerate(rows) for w, amount in counts.items() if w in index
-        ]
-        amounts, *places = zip(*cells, strict=True)
-        return list(index), sparse.csr_matrix((amounts, places), shape=(len(rows), len(index)))
+        common = [word for word in sorted(sites) if len(sites[word]) >= FEWEST_SITES]
+        self.words = sorted(common, key=lambda word: -len(sites[word]))[:VOCABULARY_SIZE]
+        self.table = (
+            DictVectorizer(sort=False)
+            .fit([dict.fromkeys(self.words, 1)])
+            .transform(names for page in pages for names in page.names)
+        )
 
     @cache  # noqa: B019
     def without(self, folds):
-        rows, found = self.rows & ~numpy.isin(self.folds, list(folds)), {}
-        for kind, (words, table) in self.tables.items():
-            fit = LogisticRegression(C=0.5, max_iter=300, tol=1e-4)
-            fit.fit(table[rows], self.labels[rows], sample_weight=self.weights[rows])
-            weights = zip(words, numpy.round(fit.coef_[0] * WEIGHT_UNIT).astype(int).tolist(), strict=True)
-            found[kind] = {word: weight for word, weight in sorted(weights) if weight}
-        return found
+        rows, fit = self.rows & ~numpy.isin(self.folds, list(folds)), LogisticRegression(C=0.5, max_iter=300)
+        fit.fit(self.table[rows], self.labels[rows], sample_weight=self.weights[rows])
+        weights = zip(self.words, numpy.round(fit.coef_[0] * WEIGHT_UNIT).astype(int).tolist(), strict=True)
+        return {word: weight for word, weight in sorted(weights) if weight}
 
 
-def features_of(pages, vocabularies):
+def features_of(pages, names):
     found = []
 
     def note(window, features):
         matrix = numpy.frombuffer(features.matrix.extract(0, features.matrix.size), numpy.uint8)
         found.append(matrix.reshape(columns.COUNT, features.stride)[:, : len(window.entries)].T)
 
-    parser = parser_with(ContentModel(EMPTY | vocabularies, note))
+    parser = parser_with(ContentModel(EMPTY | {"names": names}, note))
     for page in pages:
         parser.convert(page.html)
     return found
 
 
-def train(pages, word_models, held_out=frozenset()):
-    """The trees learn from word scores that were fitted without each page's own site, as they will be in use."""
+def train(pages, name_models, held_out=frozenset()):
+    """The trees learn from name scores that were fitted without each page's own site, as they will be in use."""
     random, matrices, used = numpy.random.default_rng(SEED), [], []
     for fold in set(range(FOLDS)) - held_out:
-        vocabularies, groups = word_models.without(held_out | {fold}), defaultdict(list)
-        for page in pages:
-            # Some pages go without words or names, as a page in another language or with generated names does.
-            if page.fold == fold:
-                groups[random.choice(["", "words", "names"], p=[0.72, 0.2, 0.08])].append(page)
-        for hidden, group in groups.items():
-            tags = {name: weight for name, weight in vocabularies["names"].items() if name.endswith("\0")}
-            matrices += features_of(group, vocabularies | {hidden: tags if hidden == "names" else {}})
+        names = name_models.without(held_out | {fold})
+        # Some pages go without their class names, as a page with generated ones does.
+        tags = {word: weight for word, weight in names.items() if word.endswith("\0")}
+        chosen = [(page, random.random() < 0.1) for page in pages if page.fold == fold]
+        for vocabulary in (names, tags):
+            group = [page for page, is_nameless in chosen if is_nameless == (vocabulary is tags)]
+            matrices += features_of(group, vocabulary)
             used += group
     labels, weights = (numpy.concatenate([getattr(page, name) for page in used]) for name in ("labels", "weights"))
     booster = CatBoostClassifier(
@@ -221,7 +210,7 @@ def train(pages, word_models, held_out=frozenset()):
     )
     rows, weights = thinned(weights)
     booster.fit(numpy.concatenate(matrices)[rows], labels[rows], sample_weight=weights[rows] / weights[rows].mean())
-    return word_models.without(held_out) | {"trees": export(booster)}
+    return {"names": name_models.without(held_out), "trees": export(booster)}
 
 
 def export(booster):
@@ -245,13 +234,12 @@ def export(booster):
     return exported
 
 
-def cross_validate(pages, word_models, with_peer):
+def cross_validate(pages, name_models, with_peer):
     scores = defaultdict(lambda: defaultdict(list))
     for fold in range(FOLDS):
-        data = train(pages, word_models, frozenset([fold]))
+        data = train(pages, name_models, frozenset([fold]))
         extractors = {
             "ragparse": parser_with(ContentModel(data)).convert,
-            "without words": parser_with(ContentModel(data | {"words": {}})).convert,
             "keep all": ragparse.Parser(output="text").convert,
         }
         if with_peer:
@@ -279,12 +267,12 @@ def main():
     for page in pages:
         label(page)
     pages = [page for page in pages if len(page.labels) or page.reference is not None]
-    word_models = WordModels(pages)
+    name_models = NameModels(pages)
     if given.cross_validate:
-        cross_validate(pages, word_models, given.peer)
+        cross_validate(pages, name_models, given.peer)
     else:
         credit = "Trained on WCXB by Murrough Foley (2026), CC BY 4.0"
-        given.o.write_text(json.dumps({"credit": credit} | train(pages, word_models), separators=(",", ":")) + "\n")
+        given.o.write_text(json.dumps({"credit": credit} | train(pages, name_models), separators=(",", ":")) + "\n")
 
 
 if __name__ == "__main__":

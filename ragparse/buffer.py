@@ -31,10 +31,10 @@ class Buffer:
             self._grow(self.size + extra)
 
     def _grow(self, needed: int) -> None:
-        capacity = max(needed + needed // 4, 4096, 2 * self.capacity)
-        self.storage.extend(bytes(capacity - self.capacity))
+        # Repeating is the one way to resize a bytearray in place with no second copy of it.
+        self.storage *= max(needed + SLACK, 4096) // len(self.storage) + 1
         self.data = self.storage
-        self.capacity = capacity
+        self.capacity = len(self.storage) - SLACK
 
     def push(self, byte: int) -> None:
         self.reserve(1)

@@ -5,10 +5,10 @@ Changing this list, or how a feature is worked out, needs a new model: see docs/
 
 (
     # The block.
-    SIZE, LINKS, IMAGES, STOPS, ENDS_SENTENCE, KIND, TAG, IS_BOLD, NESTING, WORDS, REPEATS, SINCE_TWIN, UNTIL_TWIN,
+    SIZE, LINKS, IMAGES, STOPS, ENDS_SENTENCE, KIND, TAG, IS_BOLD, NESTING, REPEATS, SINCE_TWIN, UNTIL_TWIN,
     # Its neighbours, and the heading above it.
-    PREVIOUS_SIZE, NEXT_SIZE, PREVIOUS_LINKS, NEXT_LINKS, NEAR_PROSE, NEAR_LINKS, NEAR_WORDS, NEAR_NAMES, FAR_PROSE,
-    FAR_LINKS, SINCE_PROSE, UNTIL_PROSE, HEADING_WORDS, SINCE_HEADING,
+    PREVIOUS_SIZE, NEXT_SIZE, PREVIOUS_LINKS, NEXT_LINKS, NEAR_PROSE, NEAR_LINKS, NEAR_NAMES, FAR_PROSE, FAR_LINKS,
+    SINCE_PROSE, UNTIL_PROSE, SINCE_HEADING,
     # Its place in the page.
     PLACE, PROSE_BEFORE, FROM_TITLE, PROSE_FROM_TITLE, FROM_BEST, HEADINGS_FROM_TITLE,
     # The blocks with the same path of elements.
@@ -18,6 +18,6 @@ Changing this list, or how a feature is worked out, needs a new model: see docs/
     # Its ancestors. These are the same for all blocks of an element, and end with one for each region.
     NAMES, WORST_NAME, BEST_NAME, DEPTH, WITH_BEST, WITH_TITLE, GROUP_SIZE, GROUP_LINKS, GROUP_PROSE, GROUP_COUNT,
     OUTER_SIZE, OUTER_LINKS, OUTER_PROSE, OUTER_COUNT, OUTERMOST_LINKS, OUTERMOST_PROSE, FIRST_REGION,
-) = range(60)  # fmt: skip
+) = range(57)  # fmt: skip
 COUNT = FIRST_REGION + 10
 OF_ANCESTORS = COUNT - NAMES

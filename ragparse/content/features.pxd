@@ -25,11 +25,11 @@ cdef class Features:
     cdef void _fill(self, int column, int value) noexcept
     cdef inline void _set(self, int column, int value) noexcept
     cdef void _describe_block(self, Entry entry) noexcept
-    @cython.locals(first=Entry, last=Entry, count=int)
+    @cython.locals(first=Entry, last=Entry, count=int, entries=list)
     cdef _describe_neighbours(self, Window window, Entry entry)
     @cython.locals(title=Entry)
     cdef _describe_place(self, Window window, Entry entry)
-    @cython.locals(entry=Entry, prose=Index, heading=Index, heading_score=int, headings=int)
+    @cython.locals(entry=Entry, prose=Index, heading=Index, headings=int)
     cdef _describe_order(self, Window window)
     cdef _describe_element(self, Window window, Node node)
     cdef void _describe_group(self, Window window, Node node, Index at) noexcept

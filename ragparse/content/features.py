@@ -79,7 +79,6 @@ class Features:
         self._set(columns.TAG, scales.centred(entry.node.score))
         self._set(columns.IS_BOLD, block.bold)
         self._set(columns.NESTING, block.container.depth)
-        self._set(columns.WORDS, scales.centred(entry.score))
         self._set(columns.REPEATS, min(entry.repeats, 255))
         self._set(columns.SINCE_TWIN, scales.magnitude(entry.since_twin))
         self._set(columns.UNTIL_TWIN, scales.magnitude(entry.until_twin))
@@ -102,7 +101,6 @@ class Features:
         count = max(min(row + NEAR + 1, end) - max(row - NEAR, 0), 1)
         self._set(columns.NEAR_PROSE, scales.magnitude(last.prose_before - first.prose_before))
         self._set(columns.NEAR_LINKS, _link_share(first, last))
-        self._set(columns.NEAR_WORDS, scales.centred((last.score_before - first.score_before) >> 2))
         self._set(columns.NEAR_NAMES, (last.names_before - first.names_before) // count)
         first, last = entries[max(row - FAR, 0)], entries[min(row + FAR + 1, end)]
         self._set(columns.FAR_PROSE, scales.share(last.prose_before - first.prose_before, window.prose))
@@ -137,17 +135,16 @@ class Features:
     def _describe_order(self, window: Window) -> None:
         count = len(window.entries)
         prose = heading = -1000
-        heading_score = headings = 0
+        headings = 0
         for row in range(count):
             self.row = row
             entry = window.entries[self.row]
             if entry.block.kind == kinds.HEADING:
-                heading, heading_score = self.row, entry.score
+                heading = self.row
                 headings += row > window.title and entry.block.level <= 2
             self._set(columns.SINCE_PROSE, min(self.row - prose, 255))
             self._set(columns.SINCE_HEADING, min(self.row - heading, 255))
             self._set(columns.HEADINGS_FROM_TITLE, min(headings, 255))
-            self._set(columns.HEADING_WORDS, scales.centred(heading_score))
             prose = self.row if entry.prose else prose
         prose = count + 1000
         for row in range(count - 1, -1, -1):

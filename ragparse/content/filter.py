@@ -23,7 +23,7 @@ class ContentFilter(BlockSink):
         self.sink = sink
         self.on_drop = on_drop
         self.on_window = model.on_window
-        self.window = Window(model.words)
+        self.window = Window()
         self.scorer = Scorer(model.trees)
         self.last_frame: Frame | None = None
         self.last_is_kept = False

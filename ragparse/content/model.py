@@ -13,7 +13,6 @@ from ragparse.content.vocabulary import Vocabulary
 class ContentModel:
     def __init__(self, data: dict[str, Any], on_window: Callable[..., None] | None = None) -> None:
         self.names = Vocabulary(data["names"])
-        self.words = Vocabulary(data["words"])
         self.trees = Trees(data["trees"])
         self.on_window = on_window
         """For training: called with each window and its features."""

@@ -1,4 +1,4 @@
-"""Weights of words: how much each speaks for main content, in a class name or at the start of a block."""
+"""Weights of words: how much each, in an element's class or id, speaks for main content."""
 
 from ragparse import codes
 from ragparse.characters import Bytes

@@ -5,37 +5,34 @@ from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Index
 from ragparse.content cimport regions
 from ragparse.content.survey cimport Node
-from ragparse.content.vocabulary cimport Vocabulary
 
 cdef int PROSE_SIZE
-cdef Index WORDS_SIZE, STOPS_SIZE
+cdef Index DIGEST_SIZE, STOPS_SIZE
 
 @cython.final
 @cython.no_gc
 cdef class Entry:
     cdef readonly Block block
     cdef readonly Node node
-    cdef readonly list words
     cdef readonly double chance
     cdef readonly int size, link_size
-    cdef int prose, stops, score, digest, repeats, since_twin, until_twin
-    cdef int size_before, links_before, prose_before, score_before, names_before, kept_before
+    cdef int prose, stops, digest, repeats, since_twin, until_twin
+    cdef int size_before, links_before, prose_before, names_before, kept_before
     cdef bint ends_sentence, is_kept
 
 @cython.final
 cdef class Window:
-    cdef Vocabulary vocabulary
     cdef Buffer store
     cdef readonly list entries
     cdef list nodes
-    cdef int number, size, link_size, prose, score, main_prose, title
+    cdef int number, size, link_size, prose, main_prose, title
     cdef Node best
 
     cdef clear(self)
     cdef bint is_full(self) except -1
     @cython.locals(entry=Entry, node=Node)
     cdef add(self, Block block)
-    @cython.locals(stops=cython.uchar, digest=int, last=int)
+    @cython.locals(stops=cython.uchar, digest=int, last=int, start=Index, at=Index)
     cdef _read(self, Entry entry)
     cdef _enrol(self, Node node, int index)
     @cython.locals(node=Node, entry=Entry, index=Index, score=cython.longlong, best_score=cython.longlong)

@@ -5,12 +5,11 @@ from ragparse.blocks import Block
 from ragparse.buffer import Buffer
 from ragparse.content import regions
 from ragparse.content.survey import Node
-from ragparse.content.vocabulary import Vocabulary
 
 # A block is prose if it has this many bytes outside links. Bytes weigh a CJK character about as a word's share.
 PROSE_SIZE = 80
-# Only so much of a block's start is read for its words, and so much for its punctuation.
-WORDS_SIZE = 64
+# Only so much of a block's start is read for its digest, and so much for its punctuation.
+DIGEST_SIZE = 24
 STOPS_SIZE = 240
 
 
@@ -22,8 +21,6 @@ class Entry:
     prose: int
     stops: int
     ends_sentence: bool
-    score: int  # of its first words
-    words: list[str] | None
     digest: int
     repeats: int  # how many blocks before it have its text
     since_twin: int
@@ -32,7 +29,6 @@ class Entry:
     size_before: int
     links_before: int
     prose_before: int
-    score_before: int
     names_before: int
     chance: float  # that it is main content
     is_kept: bool
@@ -40,8 +36,7 @@ class Entry:
 
 
 class Window:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self.vocabulary = vocabulary
+    def __init__(self) -> None:
         self.store = Buffer()
         self.number = 0
         self.clear()
@@ -51,7 +46,7 @@ class Window:
         self.entries: list[Entry] = []
         self.nodes: list[Node] = []  # parents before their children
         self.store.truncate(0)
-        self.size = self.link_size = self.prose = self.score = self.main_prose = 0
+        self.size = self.link_size = self.prose = self.main_prose = 0
         self.best: Node | None = None
         self.title = -1  # the entry of the main heading
 
@@ -70,13 +65,11 @@ class Window:
         unlinked = entry.size - max(entry.link_size, block.image_size)
         entry.prose = unlinked if unlinked >= PROSE_SIZE and unlinked > entry.link_size else 0
         entry.size_before, entry.links_before, entry.prose_before = self.size, self.link_size, self.prose
-        entry.score_before = self.score
         self._read(entry)
         self.entries.append(entry)
         self.size += entry.size
         self.link_size += entry.link_size
         self.prose += entry.prose
-        self.score += entry.score
         self._enrol(node, index)
         node.size += entry.size
         node.link_size += entry.link_size
@@ -89,12 +82,9 @@ class Window:
     def _read(self, entry: Entry) -> None:
         data, start, end = self.store.data, entry.block.start, entry.block.end
         # Markdown's own signs, and a link's URL, must not make a block look different from its plain text.
-        stop = characters.find(data, start, min(end, start + WORDS_SIZE), codes.RIGHT_BRACKET)
-        entry.words = [] if self.vocabulary.records else None
-        entry.score = self.vocabulary.score(data, start, stop, entry.words) if entry.block.kind != kinds.CODE else 0
         digest = entry.size
         start += data[start] == codes.LEFT_BRACKET
-        for at in range(start, min(stop, start + 24)):
+        for at in range(start, characters.find(data, start, min(end, start + DIGEST_SIZE), codes.RIGHT_BRACKET)):
             digest = (digest * 33 + data[at]) & 0x1FFFFFF
         entry.digest = digest
         stops = 0

@@ -39,6 +39,11 @@ class TagReader:
         self.tag.reset(0)
         self._begin_entry(0, at)
         self.state = states.TAG_NAME
+        at = self._tag_name(at)
+        # Most tags end with their name.
+        if self.source.data[at] == codes.GREATER_THAN and at < self.source.size:
+            self.state = states.DATA
+            return at + 1
         return self.resume(at)
 
     def resume(self, at: int) -> int:

@@ -2,9 +2,9 @@
 
 import re
 
-from ragparse.markdown.fences import find_fences
+from ragparse.markdown.fences import outside_fences
 
-_HINT = re.compile(r"\n[ \t]*(?::::|!!! |\?\?\?\+? |=== \")")
+_HINTS = (":::", "!!! ", "???", '=== "')
 _MARKER = re.compile(
     r"""(?m)^(?P<indent>[ \t]*)(?:
         :{3,}[ \t]*(?:\{?(?P<kind>[\w-]+)\}?(?:\[(?P<label>.*)\]|[ \t]+(?P<title>.*))?(?:\{.*\})?)?
@@ -16,14 +16,11 @@ DEEPEST = 8
 
 
 def unwrap(text: str, depth: int = 0) -> str:
-    if depth == DEEPEST or not _HINT.search(f"\n{text}"):
+    if depth == DEEPEST or not any(hint in text for hint in _HINTS):
         return text
-    parts, at, fences = [], 0, find_fences(text)
-    fence = next(fences, None)
-    for marker in _MARKER.finditer(text):
-        while fence and fence.end < marker.start():
-            fence = next(fences, None)
-        if marker.start() < at or (fence and fence.start <= marker.start()):
+    parts, at = [], 0
+    for marker in outside_fences(_MARKER, text):
+        if marker.start() < at:
             continue
         indent, kind = marker["indent"], (marker["kind"] or marker["type"] or "").capitalize()
         title = (marker["label"] or marker["title"] or marker["quoted"] or "").strip()

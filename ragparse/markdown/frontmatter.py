@@ -58,9 +58,9 @@ def _load_yaml(source: str) -> dict[Any, Any]:
     import yaml
 
     try:
-        # The loader recurses in C, so depth is checked first, on events.
+        # The loader recurses in C, so what is long enough to overflow the stack is first checked on events.
         depth = 0
-        for event in yaml.parse(source, yaml.CSafeLoader):
+        for event in yaml.parse(source, yaml.CSafeLoader) if len(source) > 256 else ():
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > DEEPEST:
                 raise ValueError(f"it nests more than {DEEPEST} deep")

@@ -2,8 +2,9 @@
 
 import html
 import re
+from itertools import islice
 
-from ragparse.markdown.fences import split_at_fences
+from ragparse.markdown.fences import outside_fences, split_at_fences
 
 _MODULE_LINE = (
     r"""import\s+(?:[\w*{][\w\s,{}*$]{0,2000}?\bfrom\s*)?["'][^"'\n]+["']"""
@@ -13,7 +14,7 @@ _MODULE_LINE = (
 _CODE_SPAN = r"(?P<ticks>`++)(?:[^`\n]++|\n(?![ \t]*\n)|(?!(?P=ticks)(?!`))`++){0,200}+(?P=ticks)"
 _SIGN_OF_MDX = re.compile(rf"\n(?:{_MODULE_LINE}|#.*\{{/\*|\{{/\*| {{0,3}}<(?P<name>[A-Z]\w*[a-z][\w.]*)[\s/>])")
 # Each branch starts with a literal, which lets the search skip plain text quickly.
-_CANDIDATE = re.compile(r"`|\\|<|\{|\nimport|\nexport")
+_CANDIDATE = re.compile(r"`|\\|<|\{|\n(?=import|export)")
 _LITERAL = re.compile(rf"{_CODE_SPAN}|`+|\\.|<!--.*?-->", re.DOTALL)
 _MODULE = re.compile(rf"\n(?:{_MODULE_LINE})")
 _TAG_NAME = re.compile(r"<(/?)([A-Za-z][\w.-]*(?=[\s/>])|(?=>))")
@@ -36,12 +37,11 @@ MOST_UNCLOSED = 16
 
 def is_mdx(text: str) -> bool:
     """Whether a file that calls itself Markdown has what only MDX has."""
-    for prose in split_at_fences(text)[::2] if _SIGN_OF_MDX.search(f"\n{text}") else ():
-        prose = f"\n{prose}"
-        for sign in _SIGN_OF_MDX.finditer(prose):
-            tag = _read_tag(prose, sign.start("name") - 1) if sign["name"] else None
-            if not sign["name"] or (tag and (tag[2] or f"</{sign['name']}>" in text)):
-                return True
+    text = f"\n{text}"
+    for sign in islice(outside_fences(_SIGN_OF_MDX, text), MOST_UNCLOSED):
+        tag = _read_tag(text, sign.start("name") - 1) if sign["name"] else None
+        if not sign["name"] or (tag and (tag[2] or f"</{sign['name']}>" in text)):
+            return True
     return False
 
 
@@ -84,7 +84,9 @@ class Stripper:
         parts = split_at_fences(text)
         for index, part in enumerate(parts):
             if index % 2:
-                self.output.append(self._shifted(f"\n{part}")[1:])
+                self.output.append(self._shifted(f"\n{part}")[1:] if self.shifts and self.shifts[-1][1] else part)
+            elif part.isspace():
+                self.output.append(part)
             else:
                 following = parts[index + 1] if index + 1 < len(parts) else ""
                 self._prose(part if index else f"\n{part}", following)
@@ -98,7 +100,7 @@ class Stripper:
         at = start = 0
         while candidate := _CANDIDATE.search(text, at):
             at = candidate.start()
-            if literal := _LITERAL.match(text, at):
+            if candidate[0] != "{" and (literal := _LITERAL.match(text, at)):
                 at = literal.end()
                 continue
             before = self._shifted(text[start:at])

@@ -9,7 +9,7 @@ from typing import Any
 import pyromark
 
 from ragparse.markdown import admonitions, frontmatter, mdx, windows
-from ragparse.markdown.fences import split_at_fences
+from ragparse.markdown.fences import outside_fences
 from ragparse.markdown.markup import Markup
 
 # In characters. The parser's tree can be thirty times its text.
@@ -66,7 +66,7 @@ class Renderer:
 
     def _carry_definitions(self, window: str) -> None:
         if "]:" in window:
-            found = [line for prose in split_at_fences(f"\n{window}")[::2] for line in _DEFINITION.findall(prose)]
+            found = [definition[0] for definition in outside_fences(_DEFINITION, f"\n{window}")]
             # Only what the parser takes for a definition may be repeated: anything else would be text twice.
             carried = self._definitions + "".join(line for line in found if not _PARSER.html(line))
             is_too_long = len(carried) > CARRIED_DEFINITIONS

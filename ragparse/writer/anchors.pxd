@@ -15,4 +15,4 @@ cdef class Anchors:
 
     @cython.locals(is_named_anchor=bint)
     cdef note(self, Tag tag, bint in_heading, bint after_text)
-    cdef str take(self, bint for_heading)
+    cdef inline str take(self, bint for_heading)

@@ -13,7 +13,7 @@ cdef class Containers:
     cdef _enter(self, Container container)
     @cython.locals(left=Container)
     cdef leave(self)
-    cdef Container _innermost(self)
+    cdef inline Container _innermost(self)
     cdef enter_quote(self)
     cdef enter_list(self, int number)
     cdef Container _list_in(self, Container parent, int number)
@@ -23,7 +23,7 @@ cdef class Containers:
     @cython.locals(sibling=Container)
     cdef enter_flat_item(self, int level, bint continues)
     @cython.locals(innermost=Container, container=Container)
-    cdef Container take(self)
+    cdef inline Container take(self)
     cdef bint is_at_item_start(self) noexcept
     cdef number_item(self, int number)
     cdef tick_item(self, bint checked)

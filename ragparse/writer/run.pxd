@@ -30,7 +30,7 @@ cdef class Run:
     cdef Index add(self, Data data, Index at, Index end) except -1
     cdef bint _is_shown(self, int point) noexcept
     @cython.locals(seen=int, repeated=int, stop=int, byte=int, byte_class=int)
-    cdef Index _copy(self, Data data, Index at, Index end) except -1
+    cdef inline Index _copy(self, Data data, Index at, Index end) except -1
     cdef settle(self)
     @cython.locals(kept=int, count=int)
     cdef void _close_all_but(self, int wanted) noexcept

@@ -30,7 +30,7 @@ cdef class Table:
     cdef open_row(self)
     cdef open_cell(self, Cell cell, int depth)
     cdef close_cell(self, int depth)
-    cdef bint cell_has_text(self) except -1
+    cdef inline bint cell_has_text(self) except -1
     cdef add(self, Block block)
     cdef _count_load(self)
     cdef bint _is_fuller_than(self, int share) noexcept
