@@ -95,4 +95,4 @@ def json_lines(chunks: list[Chunk]) -> bytes:
     """One chunk a line."""
     if not Chunk.__pydantic_complete__:
         Chunk.model_rebuild()
-    return b"".join([chunk.__pydantic_serializer__.to_json(chunk) + b"\n" for chunk in chunks])
+    return b"\n".join([*[chunk.__pydantic_serializer__.to_json(chunk) for chunk in chunks], b""])

@@ -17,7 +17,7 @@ from ragparse.crawl.output import Checkpoint, OutputError, OutputFile, Tally
 from ragparse.crawl.plan import core_count
 from ragparse.crawl.run import results
 from ragparse.crawl.work import Work
-from ragparse.models import json_lines
+from ragparse.models import Chunk, json_lines
 from ragparse.version import __version__
 
 
@@ -35,8 +35,12 @@ class _Pipe:
         """There is nothing to save."""
 
 
+def _encode(chunks: list[Chunk]) -> tuple[int, bytes]:
+    return len(chunks), json_lines(chunks)
+
+
 def run(given: argparse.Namespace) -> int:
-    work = Work(arguments.parser_of(given), arguments.plan_of(given), json_lines)
+    work = Work(arguments.parser_of(given), arguments.plan_of(given), _encode)
     path = given.output_path if str(given.output_path) != "-" else None
     file = OutputFile(path) if path and (path.is_file() or not path.exists()) else None
     if given.resume and file is None:
@@ -65,7 +69,7 @@ def run(given: argparse.Namespace) -> int:
 
 
 def _open(
-    file: OutputFile, given: argparse.Namespace, work: Work[bytes], entries: Callable[[], Iterator[Entry]]
+    file: OutputFile, given: argparse.Namespace, work: Work[Any], entries: Callable[[], Iterator[Entry]]
 ) -> Tally:
     if any(map(file.is_own, given.sources)):
         raise OutputError(f"{given.output_path} is both an input and the output")
@@ -78,11 +82,12 @@ def _open(
     return tally
 
 
-def _write(found: Iterator[bytes | Outcome], sink: OutputFile | _Pipe, tally: Tally, bar: Any) -> None:
+def _write(found: Iterator[tuple[int, bytes] | Outcome], sink: OutputFile | _Pipe, tally: Tally, bar: Any) -> None:
     for result in found:
-        if isinstance(result, bytes):
-            sink.write(result)
-            tally.chunks += result.count(b"\n")
+        if not isinstance(result, Outcome):
+            count, lines = result
+            sink.write(lines)
+            tally.chunks += count
             continue
         if result.error is not None:
             tally.errors += 1

@@ -100,10 +100,10 @@ def _dechunk(file: io.BufferedReader) -> Iterator[bytes]:
         file.readline(2)
 
 
-def exactly(read: Callable[[int], bytes], size: int) -> Iterator[bytes]:
+def exactly(read: Callable[[int], bytes], size: int, step: int = limits.STEP) -> Iterator[bytes]:
     missing = size
     while missing:
-        if not (piece := read(min(missing, limits.STEP))):
+        if not (piece := read(min(missing, step))):
             raise InputError(f"truncated: {missing:,} of {size:,} bytes are missing")
         missing -= len(piece)
         yield piece
@@ -124,7 +124,7 @@ def _inflate(pieces: Iterable[bytes], window_bits: int) -> Iterator[bytes]:
                 if not (piece := piece.lstrip(b"\0\r\n")):
                     break
                 inflater = isal_zlib.decompressobj(window_bits)
-            output = inflater.decompress(piece, 4 * limits.STEP)
+            output = inflater.decompress(piece, 2 * limits.STEP)
             piece = inflater.unused_data if inflater.eof else inflater.unconsumed_tail
             if output:
                 yield output

@@ -22,6 +22,7 @@ from ragparse.models import Model
 
 CHECKPOINT_SECONDS = 1.0
 KEPT_ERRORS = 100
+WRITE_SIZE = 256 * 1024
 
 
 class OutputError(RagparseError):
@@ -81,7 +82,7 @@ class OutputFile:
 
     def open(self, fresh: Checkpoint, resumes: bool) -> Tally:
         """Start, or go on, and return the tally so far."""
-        self._file = open(self.partial, "ab")  # noqa: SIM115
+        self._file = open(self.partial, "ab", WRITE_SIZE)  # noqa: SIM115
         self._lock()
         self._checkpoint = self._load(fresh) if resumes and self.state.exists() else fresh
         self._write_state()

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from ragparse import limits
 from ragparse.crawl import bodies
 from ragparse.crawl.documents import format_of, media_type
 from ragparse.crawl.plan import Plan
@@ -30,12 +31,14 @@ class _Forward:
     """Pieces as a file for fastwarc, which asks any stream for its position, and panics if it cannot say."""
 
     def __init__(self, pieces: Iterator[bytes]) -> None:
-        self._read = bodies.as_file(pieces).read1
+        self._pieces = filter(None, pieces)
+        self._rest = b""
         self._position = 0
         self.tail = b""
 
     def read(self, size: int = -1) -> bytes:
-        data = self._read(size)
+        data = self._rest or next(self._pieces, b"")
+        data, self._rest = (data[:size], data[size:]) if size >= 0 else (data, b"")
         self._position += len(data)
         self.tail = (self.tail + data[-4:])[-4:]
         return data
@@ -63,7 +66,8 @@ def read_warc(pieces: Iterator[bytes], plan: Plan, is_compressed: bool) -> Itera
         if kind == "response" and record.is_http and record.content_length:
             record.parse_http(auto_decode="none")
         # fastwarc says nothing when a record is cut short.
-        body = bodies.exactly(record.reader.read, record.content_length)
+        step = LARGEST_HELD if record.content_length <= LARGEST_HELD else limits.STEP
+        body = bodies.exactly(record.reader.read, record.content_length, step)
         if kind in ("response", "resource") and (record.content_length or record.http_headers):
             found = _describe(record, f"record {number}", body, plan)
             if found.content is body and record.content_length <= LARGEST_HELD:
