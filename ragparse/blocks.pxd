@@ -12,6 +12,7 @@ cdef class Container:
     cdef bint has_text, started
     cdef bytes checkbox
 
+    @cython.locals(levels=int)
     cdef Container nest(self, int kind, int number)
     cdef write_prefix(self, Buffer output, bint reopening)
 

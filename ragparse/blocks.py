@@ -23,7 +23,9 @@ class Container:
     checkbox: bytes
 
     def nest(self, kind: int, number: int) -> "Container":
-        child = _container(kind, self.depth + (kind != kinds.LIST), number)
+        # A long number indents as far as several levels, and counts as them.
+        levels = 0 if kind == kinds.LIST else 1 + (number >= 100) + (number >= 1_000_000)
+        child = _container(kind, self.depth + levels, number)
         child.parent = self
         return child
 

@@ -34,7 +34,7 @@ RULE_WINDOW = 256 * 1024
 
 # Main content is judged on this much text, or so many blocks or elements, at a time.
 CONTENT_WINDOW = 512 * 1024
-CONTENT_WINDOW_BLOCKS = 8192
+CONTENT_WINDOW_BLOCKS = 6144
 CONTENT_WINDOW_ELEMENTS = 16_384
 
 # Distinct chunks whose repeats are counted for ids.

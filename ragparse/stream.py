@@ -42,12 +42,13 @@ class Stream(Generic[Result]):
         for piece in pieces:
             self._check_cancel()
             for step in steps_of(piece):
-                results = self._step(step, False)
-                yield from results if self._cancel is None else self._until_cancelled(results)
-        results = self.close()
-        yield from results if self._cancel is None else self._until_cancelled(results)
+                yield from self._until_cancelled(self._step(step, False))
+        yield from self._until_cancelled(self.close())
 
-    def _until_cancelled(self, results: list[Result]) -> Iterator[Result]:
+    def _until_cancelled(self, results: list[Result]) -> Iterable[Result]:
+        return results if self._cancel is None else self._checking(results)
+
+    def _checking(self, results: list[Result]) -> Iterator[Result]:
         for result in results:
             self._check_cancel()
             yield result

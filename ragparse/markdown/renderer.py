@@ -13,7 +13,7 @@ from ragparse.markdown.fences import outside_fences
 from ragparse.markdown.markup import Markup
 
 # In characters. The parser's tree can be thirty times its text.
-WINDOW = 192 * 1024
+WINDOW = 128 * 1024
 # Link definitions are carried to later windows up to this size, the latest first.
 CARRIED_DEFINITIONS = 32 * 1024
 _DEFINITION = re.compile(r"""\n\[[^\]\n^][^\]\n]{0,200}\]:[ \t]*\S+(?:[ \t]+["'(].*["')])?[ \t]*(?=\n)""")

@@ -131,5 +131,5 @@ def test_files_of_format_1_still_open():
 
     stored = ROOT / "tests/command/format-1"
     for line in (stored / "chunks.jsonl").read_bytes().splitlines():
-        assert json.loads(line).items() <= Chunk.model_validate_json(line).model_dump().items()
+        assert Chunk.model_validate_json(line).model_dump(exclude_unset=True) == json.loads(line)
     assert Checkpoint.model_validate_json((stored / "chunks.jsonl.resume").read_bytes()).tally.outcomes > 0
