@@ -1,6 +1,6 @@
 """Memory growth, and time at ten times the size, on inputs that defeat a cache or an unbounded table (Linux).
 
-    python benchmarks/shapes.py [--megabytes 20] [--options JSON] [SHAPE...]
+python benchmarks/shapes.py [--megabytes 20] [--options JSON] [SHAPE...]
 """
 
 import argparse

@@ -36,6 +36,12 @@ FEWEST_SITES = 6
 VOCABULARY_SIZE = 3000
 # Word weights are stored in thirty-seconds of log-odds.
 WEIGHT_UNIT = 32
+# Scripts fill in most of what these name, so saved pages hold too little of it to learn from.
+KNOWN_BOILERPLATE = dict.fromkeys(
+    """ad ads adsense advert advertisement advertising breadcrumb breadcrumbs consent cookie cookies gdpr newsletter
+    promo share sharing signup sponsor sponsored subscribe""".split(),
+    -24,
+)
 EMPTY = {"names": {}, "trees": []}
 SEED = 0
 
@@ -165,7 +171,8 @@ class NameModels:
         rows, fit = self.rows & ~numpy.isin(self.folds, list(folds)), LogisticRegression(C=0.5, max_iter=300)
         fit.fit(self.table[rows], self.labels[rows], sample_weight=self.weights[rows])
         weights = zip(self.words, numpy.round(fit.coef_[0] * WEIGHT_UNIT).astype(int).tolist(), strict=True)
-        return {word: weight for word, weight in sorted(weights) if weight}
+        found = {word: weight for word, weight in weights if weight}
+        return found | {word: min(weight, found.get(word, 0)) for word, weight in KNOWN_BOILERPLATE.items()}
 
 
 def features_of(pages, names):

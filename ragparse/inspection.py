@@ -87,8 +87,9 @@ def inspect(options: Options, pipeline: Pipeline, job: Job, pieces: Iterable[Pie
     reader = pipeline.reader(found, job, page, Settings(options, inspecting=True), observe if is_page else None)
     list(Stream[None](job, reader, list).run(pieces))
     metadata = dict(page.snapshot.fields)
-    if "title" in metadata and is_page:
-        metadata["title"] = finders[0].plain_title(metadata["title"])
+    headings = [heading.text for heading in found.outline if heading.level == 1]
+    if is_page and (title := metadata.get("title") or next(iter(headings), None)):
+        metadata["title"] = finders[0].plain_title(title, headings)
     return Inspection(
         metadata=metadata,
         structured_data=page.structured_data or [],

@@ -14,7 +14,6 @@ from ragparse.metadata.reader import PageReader
 from ragparse.writer import roles
 
 LONGEST = 1024
-MOST_HEADINGS = 8
 # A date counts if it stands in a line this short, and for more if within so much text of the main heading.
 LINE_SIZE, NEAR_TITLE = 120, 600
 _YEAR = re.compile(rb"(?:19|20)\d\d")
@@ -30,7 +29,7 @@ class BylineFinder(Relay):
     def __init__(self, sink: ElementSink, page: PageReader) -> None:
         super().__init__(sink)
         self.page = page
-        self.headings: list[str] = []
+        self.has_heading = False
         self.line = bytearray()  # the text since the last start tag
         self.since_heading = 0
         self.watched: dict[int, tuple[int, list[str], bytearray]] = {}  # by depth: its role, sources and text
@@ -50,12 +49,13 @@ class BylineFinder(Relay):
 
     def _sources(self, tag: Tag, depth: int) -> list[str]:
         if tag.id == tags.H1:
-            return ["<h1>"] if len(self.headings) < MOST_HEADINGS else []
+            self.has_heading, self.since_heading = True, 0
+            return []
         if self.elsewhere_depth or tag.id in (tags.HTML, tags.BODY, tags.META, tags.LINK):
             return []
         names = " ".join(map(tag.string, (attributes.CLASS, attributes.REL, attributes.ITEMPROP)))
         # Near the top, such a name describes the page's layout, as in "has-sidebar".
-        if tag.id in (tags.FOOTER, tags.ASIDE, tags.NAV) or (self.headings and _ELSEWHERE.search(names)):
+        if tag.id in (tags.FOOTER, tags.ASIDE, tags.NAV) or (self.has_heading and _ELSEWHERE.search(names)):
             self.elsewhere_depth = depth
             return []
         if tag.id == tags.TIME:
@@ -74,7 +74,7 @@ class BylineFinder(Relay):
         line = b" ".join(self.line.split())
         self.line.clear()
         if len(line) <= LINE_SIZE and _YEAR.search(line):
-            is_near = self.headings and self.since_heading < NEAR_TITLE
+            is_near = self.has_heading and self.since_heading < NEAR_TITLE
             self.page.offer("<near-title>" if is_near else "<text>", line.decode(errors="ignore"))
         self.since_heading += len(line)
 
@@ -93,15 +93,12 @@ class BylineFinder(Relay):
             self.sink.close(role, depth)
 
     def _offer(self, source: str, text: str) -> None:
-        if source == "<h1>":
-            self.headings.append(text)
-            self.since_heading = 0
-        elif source == "<byline>":
+        if source == "<byline>":
             name = _AFTER_NAME.sub("", values.clean("author", text)).strip(" ,")
             text = name if _NAME.fullmatch(name) and "author" not in name.lower() else ""
-        self.page.offer(source, text if source == "<h1>" or len(text) < 160 else "")
+        self.page.offer(source, text if len(text) < 160 else "")
 
-    def plain_title(self, title: str) -> str:
+    def plain_title(self, title: str, headings: list[str]) -> str:
         """The main heading if it has much in common with the title, or else the title without the site's name."""
         site, known = str(self.page.snapshot.fields.get("site", "")).lower(), _words(title)
 
@@ -110,8 +107,8 @@ class BylineFinder(Relay):
                 0 if heading.lower() == site else len(known.intersection(words := _words(heading))) / (len(words) or 1)
             )
 
-        if self.headings and likeness(heading := max(self.headings, key=likeness)) >= 0.4:
-            return values.clean("title", heading)
+        if headings and likeness(heading := max(headings, key=likeness)) >= 0.4:
+            return heading
         parts = _SEPARATOR.split(title)
         if len(parts) > 1 and (parts[-1].lower() == site or len(parts[-1]) < len(title) / 2):
             return title[: title.rindex(parts[-1])].rstrip(" |•·—–»:-")

@@ -10,7 +10,7 @@ from ragparse.metadata import structured, values
 
 # For each field, its sources from the most trusted down. The rest are names of <meta> elements.
 SOURCES = {
-    "title": "frontmatter og:title ld:headline twitter:title dc.title citation_title <title> title <h1>",
+    "title": "frontmatter og:title ld:headline twitter:title dc.title citation_title <title> title",
     "description": "frontmatter description og:description twitter:description dc.description ld:description",
     "language": "frontmatter <html> content-language dc.language og:locale ld:language",
     "author": """frontmatter ld:author author citation_author article:author dc.creator dcterms.creator parsely-author

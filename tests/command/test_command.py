@@ -80,6 +80,8 @@ def test_inspect():
 
 def test_show_marks_paths_overlap_and_what_was_dropped():
     plain = run("show", DOCS, "--main-content").stdout.decode()
-    assert all(part in plain for part in ["Configuring retries > Backoff", "overlap 48", "«the job", "┆ Installation"])
+    assert all(
+        part in plain for part in ["Configuring retries > Backoff", "overlap 44", "«with the job", "┆ Installation"]
+    )
     assert "\x1b" not in plain
-    assert "\x1b[33mthe job" in run("show", DOCS, "--color", "always").stdout.decode()
+    assert "\x1b[33mwith the job" in run("show", DOCS, "--color", "always").stdout.decode()

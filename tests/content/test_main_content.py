@@ -25,7 +25,7 @@ Menschen warteten am Nordufer, als die Tore um sieben Uhr geöffnet wurden.</p><
         (
             "news.html",
             ["# Harbour", "## What the work", "lifeboat\n- never"],
-            ["cookies", "Sport", "Seal", "Copyright"],
+            ["cookies", "Advert", "Sport", "Seal", "Copyright"],
         ),
         ("docs.html", ["# Configuring", "```python", "| `keep_dead`", "from zero"], ["Installation", "Privacy"]),
         ("chinese.html", ["# 绿茶的冲泡方法", "## 保存", "| 太平猴魁", "3. 冷藏"], ["首页", "联系方式"]),
