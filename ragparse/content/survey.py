@@ -71,7 +71,7 @@ class Survey:
         if role > roles.CODE or role in (roles.BREAK, roles.SPACED, roles.CHECKBOX, roles.RULE):
             return self.current
         node = self.current = _node(self.current, depth, tag.id)
-        node.score = self.vocabulary.weight(names.extend_key(tag.key, 0))
+        node.score = self.vocabulary.weights.get(names.extend_key(tag.key, 0))
         if self.vocabulary.records:
             node.words = [f"{tag.name()}\0"]
         if tag.count:

@@ -3,33 +3,17 @@
 from ragparse import codes
 from ragparse.characters import Bytes
 from ragparse.html import names
+from ragparse.html.names import NameTable
 
 SHORTEST, LONGEST = 2, 20
-MOST_WORDS = 4096
 # Digits and punctuation part words. A letter is lower-cased.
 LETTERS = [byte | codes.CASE_BIT if bytes([byte]).isalpha() else 0 for byte in range(256)]
 
 
 class Vocabulary:
     def __init__(self, weights: dict[str, int]) -> None:
-        if len(weights) > MOST_WORDS:
-            raise ValueError(f"a vocabulary holds at most {MOST_WORDS} words")
+        self.weights = NameTable(weights)
         self.records = False  # training wants to know the words
-        # Open addressing, at most half full.
-        self.keys = [0] * 8192
-        self.weights = [0] * 8192
-        for word, weight in weights.items():
-            slot = self._slot(names.key_of(word))
-            self.keys[slot], self.weights[slot] = names.key_of(word), weight
-
-    def _slot(self, key: int) -> int:
-        slot = (key ^ key >> 13) & 8191
-        while self.keys[slot] != key and self.keys[slot]:
-            slot = (slot + 1) & 8191
-        return slot
-
-    def weight(self, key: int) -> int:
-        return self.weights[self._slot(key)]
 
     def score(self, data: Bytes, at: int, end: int, seen: list[str] | None) -> int:
         """The sum of the weights of the words in a range. Training passes `seen`, to learn what the words are."""
@@ -42,7 +26,7 @@ class Vocabulary:
                 if at < end and data[at] < codes.LOWER_A <= data[at - 1]:
                     break  # camelCase
             if SHORTEST <= at - start <= LONGEST:
-                total += self.weight(key)
+                total += self.weights.get(key)
                 if seen is not None:
                     seen.append(data[start:at].decode("ascii").lower())
             at += at == start

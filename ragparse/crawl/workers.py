@@ -3,11 +3,13 @@
 import ctypes
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import suppress
 from typing import Any, Generic
 
 from ragparse.crawl.documents import Document, Outcome
@@ -21,8 +23,9 @@ BATCH_SIZE = 1024 * 1024
 BATCH_COUNT = 128
 # Batches under way for each worker: one being parsed, and the rest to cover for a slow one ahead of it.
 BATCHES_AHEAD = 3
-# Bodies reach the workers through shared memory, which costs one copy where a pipe costs four.
-SLOT_SIZE = BATCH_SIZE + LARGEST_HELD
+# A batch has a slot of shared memory for its bodies and then its results. That costs one copy where a pipe costs four.
+# It also keeps the pool's messages short: the pool would wait for ever on half a message from a worker that died.
+SLOT_SIZE = 4 * LARGEST_HELD
 Task = Document | Outcome
 
 _worker: tuple[Work[Any], memoryview]
@@ -47,19 +50,19 @@ def _fetched(document: Document, place: slice | None, shared: memoryview) -> Doc
     return document if place is None else document._replace(content=bytes(shared[place]))
 
 
-def _process_batch(batch: list[tuple[Task, slice | None]]) -> list[list[Any] | None]:
-    """Each task's results, or None if it is left to the parent to stream."""
+def _process_batch(batch: list[tuple[Task, slice | None]], at: int, end: int) -> list[slice | None]:
+    """Where each task's pickled results are in the shared memory, or None if the task is left to the parent."""
     work, shared = _worker
-    results: list[list[Any] | None] = []
+    places: list[slice | None] = []
     for task, place in batch:
-        try:
-            if isinstance(task, Outcome):
-                results.append([task])
-            else:
-                results.append(list(work.process(_fetched(task, place, shared), None, LARGEST_HELD)))
-        except TooLarge:
-            results.append(None)
-    return results
+        places.append(None)
+        if isinstance(task, Document):
+            with suppress(TooLarge):
+                results = pickle.dumps(list(work.process(_fetched(task, place, shared), None, LARGEST_HELD)))
+                if at + len(results) <= end:
+                    places[-1] = written = slice(at, at := at + len(results))
+                    shared[written] = results
+    return places
 
 
 class Workers(Generic[Payload]):
@@ -70,7 +73,7 @@ class Workers(Generic[Payload]):
         self._slots = count * BATCHES_AHEAD + 1
         self._shared: Any = None
         self._pool: ProcessPoolExecutor | None = None
-        self._pending: deque[tuple[list[tuple[Task, slice | None]], Future[list[list[Any] | None]]]] = deque()
+        self._pending: deque[tuple[list[tuple[Task, slice | None]], Future[list[slice | None]]]] = deque()
         self._submitted = 0
 
     def run(self, tasks: Iterable[Task]) -> Iterator[Payload | Outcome]:
@@ -115,6 +118,7 @@ class Workers(Generic[Payload]):
             self._shared = _shared_memory(self._slots * SLOT_SIZE)
             self._pool = ProcessPoolExecutor(self._count, None, _start_worker, (self._work, self._shared))
         shared, at = memoryview(self._shared).cast("B"), self._submitted % self._slots * SLOT_SIZE
+        end = at + SLOT_SIZE
         placed: list[tuple[Task, slice | None]] = []
         for task in batch:
             place = None
@@ -122,7 +126,7 @@ class Workers(Generic[Payload]):
                 place = slice(at, at := at + len(task.content))
                 shared[place], task = task.content, task._replace(content=b"")
             placed.append((task, place))
-        self._pending.append((placed, self._pool.submit(_process_batch, placed)))
+        self._pending.append((placed, self._pool.submit(_process_batch, placed, at, end)))
         self._submitted += 1
 
     def _collect(self, left_pending: int) -> Iterator[Payload | Outcome]:
@@ -131,12 +135,12 @@ class Workers(Generic[Payload]):
             while self._cancel is not None and not wait([future], 0.1).done:
                 if self._cancel.is_set():
                     raise Cancelled("the crawl was cancelled")
+            shared = memoryview(self._shared).cast("B")
             for (task, place), results in zip(batch, future.result(), strict=True):
-                if results is None:
-                    assert isinstance(task, Document)
-                    yield from self._here(_fetched(task, place, memoryview(self._shared).cast("B")))
+                if results is not None:
+                    yield from pickle.loads(shared[results])
                 else:
-                    yield from results
+                    yield from self._here(task if isinstance(task, Outcome) else _fetched(task, place, shared))
 
     def _stop(self) -> None:
         if self._pool is not None:

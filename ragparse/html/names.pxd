@@ -11,8 +11,9 @@ cpdef Key key_of(str name) except? 0
 
 @cython.final
 cdef class NameTable:
-    cdef Key[1024] keys
-    cdef int[1024] numbers
+    cdef Key[8192] keys
+    cdef int[8192] numbers
+    cdef int mask
 
     cdef inline int _slot(self, Key key) noexcept
     cdef inline int get(self, Key key) noexcept

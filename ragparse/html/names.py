@@ -25,16 +25,20 @@ class NameTable:
     """From a key to the number listed for its name, or 0: a hash table with open addressing."""
 
     def __init__(self, numbers: dict[str, int]) -> None:
-        self.keys = [0] * 1024
-        self.numbers = [0] * 1024
+        if len(numbers) > 4096:
+            raise ValueError("a table holds at most 4096 names")
+        # A small table uses only the start of these, and so stays in the processor's cache.
+        self.mask = 1023 if len(numbers) <= 256 else 8191
+        self.keys = [0] * 8192
+        self.numbers = [0] * 8192
         for name, number in numbers.items():
             slot = self._slot(key_of(name))
             self.keys[slot], self.numbers[slot] = key_of(name), number
 
     def _slot(self, key: int) -> int:
-        slot = (key ^ key >> 9) & 1023
+        slot = (key ^ key >> 9) & self.mask
         while self.keys[slot] != key and self.keys[slot]:
-            slot = (slot + 1) & 1023
+            slot = (slot + 1) & self.mask
         return slot
 
     def get(self, key: int) -> int:

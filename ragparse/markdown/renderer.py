@@ -17,6 +17,8 @@ WINDOW = 128 * 1024
 # Link definitions are carried to later windows up to this size, the latest first.
 CARRIED_DEFINITIONS = 32 * 1024
 _DEFINITION = re.compile(r"""\n\[[^\]\n^][^\]\n]{0,200}\]:[ \t]*\S+(?:[ \t]+["'(].*["')])?[ \t]*(?=\n)""")
+# Text pasted from a terminal brings these.
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _PARSER = pyromark.Markdown(
     options=pyromark.Options.ENABLE_TABLES
     | pyromark.Options.ENABLE_FOOTNOTES
@@ -57,6 +59,7 @@ class Renderer:
             yield self._render(text)
 
     def _render(self, text: str) -> str:
+        text = _COLOUR_CODE.sub("", text) if "\x1b" in text else text
         if self._stripper is None and mdx.is_mdx(text):
             self._stripper = mdx.Stripper()
         if self._stripper is not None:

@@ -1,5 +1,5 @@
 cimport cython
-from ragparse cimport blocks, codes, kinds, limits
+from ragparse cimport blocks, characters, codes, kinds, limits
 from ragparse.blocks cimport Block, BlockSink, ListedLink, Section
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Data, Index

@@ -1,6 +1,6 @@
 """Gathers prose into paragraphs, headings and terms, and sends every block on with its place in the page."""
 
-from ragparse import blocks, codes, kinds, limits
+from ragparse import blocks, characters, codes, kinds, limits
 from ragparse.blocks import Block, BlockSink, ListedLink, Section
 from ragparse.buffer import Buffer
 from ragparse.characters import Bytes
@@ -136,8 +136,10 @@ class Flow:
         """Add to the open link's text what this block has of it."""
         link, text = self.listed, self.run.text
         if link is not None and len(link.text) < limits.TITLE_CHARACTERS:
-            words = text.decode(self.listed_start, text.size).replace("\n", " ").strip()
-            link.text = f"{link.text} {words}".strip()[: limits.TITLE_CHARACTERS] if link.text else words
+            words = text.decode(characters.skip_blanks(text.data, self.listed_start, text.size), text.size)
+            if link.text or self.run.multiline or len(words) > limits.TITLE_CHARACTERS:
+                words = " ".join([link.text, *words.split()]).strip()[: limits.TITLE_CHARACTERS]
+            link.text = words
         self.listed_start = 0
 
     def _title(self, kind: int) -> str:

@@ -112,7 +112,7 @@ class Links:
         flow, run = self.flow, self.flow.run
         has_url = self.reads_urls and self._read_image(tag)
         if has_url and self.settings.lists_links:
-            description = " ".join(tag.string(attributes.ALT).split())
+            description = " ".join(tag.string(attributes.ALT).split())[: limits.TITLE_CHARACTERS]
             run.announce(ListedLink(self.url.decode(0, self.url.size), description, True))
         is_written = has_url and self.settings.inline_links
         if is_written:

@@ -36,6 +36,7 @@ def test_tidy_markdown_is_unchanged(text):
         ("<details><summary>a</summary>\n\n<kbd>b</kbd><script>c</script>\n\n</details>", "a\n\n`b`"),
         ("[a][r] b[^n]\n\n[r]: /u\n[^n]: c", "[a](/u) b[1]\n\n[1] c"),
         ("[[My page|see]] [[Other]] `[[code]]`", "[see](My%20page) [Other](Other) `[[code]]`"),
+        ("\x1b[1;32mpassed\x1b[0m", "passed"),
         ("> [!WARNING]\n> Hot", "> **Warning**  \n> Hot"),
         (":::note Take care\nHot\n:::", "**Note: Take care**\n\nHot"),
         (
