@@ -39,3 +39,5 @@ CONTENT_WINDOW_ELEMENTS = 16_384
 
 # Distinct chunks whose repeats are counted for ids.
 COUNTED_CHUNKS = 16_384
+# Anchors that are remembered, to pass over a repeated id.
+COUNTED_ANCHORS = 4096

@@ -30,7 +30,7 @@ cdef class Builder:
     cdef void discard(self, Index count) noexcept
     cdef Index offset(self, Index at) noexcept
     @cython.locals(fields=dict)
-    cdef build(self, Draft draft, Block place, Block body, Page page)
+    cdef build(self, Draft draft, Block body, Page page)
     cdef _locate(self, Draft draft, dict fields, Index length)
     cdef _share(self, Page page, str anchor)
     @cython.locals(at=Index, link=ListedLink)

@@ -79,8 +79,8 @@ class Builder:
         self.mark = at
         return self.mark_offset
 
-    def build(self, draft: Draft, place: Block, body: Block, page: Page) -> None:
-        """`place` is the block to cite, and `body` the first that is not a heading."""
+    def build(self, draft: Draft, body: Block, page: Page) -> None:
+        """`body` is the chunk's first block that is not a heading."""
         source, start, end, prefix_length = self.text, draft.start, draft.end, 0
         if draft.context or draft.reopening or draft.closing:
             source = self.scratch
@@ -94,8 +94,8 @@ class Builder:
         content = source.decode(start, end)
         if content.isspace():
             return
-        if page is not self.page or place.anchor is not self.anchor:
-            self._share(page, place.anchor)
+        if page is not self.page or body.anchor is not self.anchor:
+            self._share(page, body.anchor)
         fields = self.shared.copy()
         fields["position"] = self.position
         fields["headings"] = [] if body.section is None else body.section.path()

@@ -12,6 +12,7 @@ from ragparse.chunker.frames cimport Frames
 from ragparse.chunker.outline cimport HeadingContext, Outline
 from ragparse.chunker.ruler cimport Ruler
 from ragparse.settings cimport Settings
+from ragparse.writer cimport escaping
 
 cdef Index MARGIN
 
@@ -43,14 +44,16 @@ cdef class Chunker(BlockSink):
     cdef inline Index _word_start(self, Index at, Index lowest) noexcept
     cdef inline Index _correct_overlap(self, Index start, Index lowest) except -1
     cdef inline _plan(self, Index limit)
-    cdef inline _reopen(self)
-    cdef inline _shorten_overlap(self)
+    cdef inline _reopen(self, Index limit)
+    @cython.locals(block=Block, index=Index)
+    cdef inline bint _has_nested_frame(self, Index limit) except -1
+    cdef inline _shorten_overlap(self, Index limit)
     cdef inline _shrink(self, Index excess, Index end)
     @cython.locals(following=Block)
     cdef inline Index _body(self, Index index, Index limit) except -1
     @cython.locals(block=Block, titles=list)
     cdef inline list _unseen_headings(self, Index limit)
-    @cython.locals(body=Block, last=Block, place=Block)
+    @cython.locals(body=Block, last=Block)
     cdef inline _build(self)
     @cython.locals(block=Block)
     cdef inline _discard(self, Index count)

@@ -17,6 +17,7 @@ from ragparse.chunker.ruler import Ruler
 from ragparse.errors import InputError
 from ragparse.models import Chunk, Origin
 from ragparse.settings import Settings
+from ragparse.writer import escaping
 
 # The text must reach this far past a chunk's limit, for the boundary there to be judged.
 MARGIN = 16
@@ -125,6 +126,11 @@ class Chunker(BlockSink):
         # The last chunk may have begun inside a word.
         known = lowest if lowest > draft.start or not lowest else -1
         start = boundaries.next_word_start(self.text, at, draft.end, known)
+        # From the middle of a line, "# " or "~~~" would open a heading or a fence.
+        while start < draft.end and self.text.data[start] in (codes.HASH, codes.TILDE):
+            if escaping.line_hazard(self.text.data, start, draft.end, False) < 0:
+                break
+            start = boundaries.next_word_start(self.text, start + 1, draft.end, known)
         return start if start < draft.end else draft.fresh
 
     def _correct_overlap(self, start: int, lowest: int) -> int:
@@ -146,17 +152,17 @@ class Chunker(BlockSink):
     def _plan(self, limit: int) -> None:
         draft, ruler, start = self.draft, self.ruler, self.draft.start
         draft.context = b"" if self.context is None else self.context.write(self._unseen_headings(limit))
-        draft.reopening = b""
-        draft.room = draft.room_alone = self.size - ruler.size_of(draft.context) if draft.context else self.size
-        if draft.start == draft.fresh:
-            self._reopen()
+        draft.room_alone = self.size - ruler.size_of(draft.context) if draft.context else self.size
+        self._reopen(limit)
         while True:
             if draft.room != self.size or draft.start != start:
                 limit = ruler.reach(draft.start, draft.room)
             cut = self.cutter.choose(limit)
             if cut == cutter.NEEDS_ROOM:
-                self._shorten_overlap()
+                self._shorten_overlap(limit)
                 continue
+            if draft.reenters and not self._has_nested_frame(cut):
+                draft.reopening = b""
             end = characters.trim_blanks(self.text.data, draft.fresh, cut)
             if ruler.is_exact and not draft.closing and end <= limit:
                 break
@@ -167,21 +173,34 @@ class Chunker(BlockSink):
         draft.first = self._block_at(draft.first, draft.start)
         draft.end, draft.last = end, self._block_at(draft.first, end - 1)
 
-    def _reopen(self) -> None:
+    def _reopen(self, limit: int) -> None:
         draft = self.draft
-        self.frames.reopen(self.blocks[draft.lead], draft)
-        draft.start = draft.fresh
+        draft.room, draft.reopening, draft.reenters = draft.room_alone, b"", False
+        if draft.start == draft.fresh:
+            self.frames.reopen(self.blocks[draft.lead], draft)
+            draft.start = draft.fresh
+        if not draft.reopening and self._has_nested_frame(limit):
+            self.frames.reenter(self.blocks[self._block_at(draft.first, draft.start)], draft)
         if draft.reopening:
             draft.room -= self.ruler.size_of(draft.reopening)
 
-    def _shorten_overlap(self) -> None:
-        draft, end = self.draft, self.cutter.needed_end
+    def _has_nested_frame(self, limit: int) -> bool:
+        """Whether code or a table starts in the chunk, inside a list or quote that it started in."""
+        for index in range(self.draft.lead, len(self.blocks)):
+            block = self.blocks[index]
+            if block.start >= limit or block.container.kind == kinds.ROOT:
+                return False
+            if block.frame is not None and block.frame.opening and block.start > self.draft.start:
+                return True
+        return False
+
+    def _shorten_overlap(self, limit: int) -> None:
+        draft, end = self.draft, min(self.cutter.needed_end, self.text.size)
         if end:
-            end = min(end, self.text.size)
             draft.start = self._word_start(max(self.ruler.back(end, draft.room, draft.start), draft.start + 1), 0)
-        if not end or draft.start == draft.fresh:
+        else:
             draft.start = draft.fresh
-            self._reopen()
+        self._reopen(limit)
 
     def _shrink(self, excess: int, end: int) -> None:
         """The chunk measured more than was estimated. Try less text, and in the end nothing round it."""
@@ -220,10 +239,8 @@ class Chunker(BlockSink):
 
     def _build(self) -> None:
         draft = self.draft
-        index = self._body(draft.first, draft.end)
-        body, last = self.blocks[index], self.blocks[draft.last]
-        place = body if drafts.is_heading(body) or index == draft.first else self.blocks[index - 1]
-        self.builder.build(draft, place, body, last.page)
+        body, last = self.blocks[self._body(draft.first, draft.end)], self.blocks[draft.last]
+        self.builder.build(draft, body, last.page)
 
     def _discard(self, count: int) -> None:
         draft, dropped = self.draft, self.draft.first

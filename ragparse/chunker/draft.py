@@ -14,6 +14,7 @@ class Draft:
         self.last = 0  # the block at `end`
         # What is added round the slice.
         self.context = self.reopening = self.closing = b""
+        self.reenters = False  # the reopening is only markers, for a fence or table later on
         self.room = 0  # for the slice, after the context and the reopening
         self.room_alone = 0  # for a block that would start the next chunk
         self.size = 0  # measured only if the ruler is not exact

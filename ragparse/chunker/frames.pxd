@@ -18,5 +18,7 @@ cdef class Frames:
     cdef bytes closing(self, Block block, Index room)
     @cython.locals(starts_line=bint, is_indented=bint)
     cdef reopen(self, Block block, Draft draft)
+    @cython.locals(column=Index)
+    cdef reenter(self, Block block, Draft draft)
     cdef bint _carries_header(self, Block row, Index room) except -1
     cdef bint has_header(self, Block row, Index room) except -1

@@ -58,6 +58,18 @@ class Frames:
             is_indented = starts_line and draft.fresh == line
             draft.reopening = self._opening(block) + (b"" if is_indented else self._prefix(block, False))
 
+    def reenter(self, block: Block, draft: Draft) -> None:
+        """The draft starts inside an item or quote. Give it the markers, or its later lines would be misread."""
+        if block.frame is not None or draft.start < block.start:
+            return
+        markers, column = self._prefix(block, True), 0
+        while column < len(markers) and draft.start - column > max(block.start, 0):
+            if self.text.data[draft.start - column - 1] == codes.NEWLINE:
+                break
+            column += 1
+        if 4 * column <= draft.room:
+            draft.reopening, draft.reenters = markers[:column], True
+
     def _carries_header(self, row: Block, room: int) -> bool:
         """A header may take half of a chunk, or three quarters if the row still fits. It never splits a row."""
         if not self.has_header(row, room):

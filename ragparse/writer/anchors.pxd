@@ -9,10 +9,13 @@ cdef int NO_RANK, NEARBY, SECTION, INSIDE, OWN
 @cython.final
 @cython.no_gc
 cdef class Anchors:
-    cdef str current, named
+    cdef str current, next
+    cdef bint follows_heading, heading_has_id
+    cdef set used
     cdef Buffer candidate
     cdef int rank
 
-    @cython.locals(is_named_anchor=bint)
+    @cython.locals(is_named_anchor=bint, is_late=bint)
     cdef note(self, Tag tag, bint in_heading, bint after_text)
-    cdef inline str take(self, bint for_heading)
+    cdef str _usable(self, Buffer value)
+    cdef str take(self, bint for_heading)

@@ -7,11 +7,13 @@ from ragparse.html cimport attributes, tags
 from ragparse.html.tag cimport Tag
 from ragparse.writer cimport hints, inline
 
+cdef int HEAD, BODY, FOOT
+
 @cython.final
 @cython.no_gc
 cdef class Row:
     cdef Index section
-    cdef bint in_head
+    cdef readonly int part
     cdef list cells, slots
 
 @cython.final
@@ -27,6 +29,8 @@ cdef class Cell:
 
 @cython.locals(cell=Cell)
 cdef Cell read_cell(Tag tag)
+@cython.locals(cell=Cell)
+cdef Cell stacked(Cell upper, Cell lower)
 cdef bytes _delimiter(Tag tag)
 @cython.locals(pipe=Index)
 cdef _write_lines(Buffer output, Block block, bint markdown, bint in_grid)

@@ -7,11 +7,13 @@ from ragparse.html import attributes, tags
 from ragparse.html.tag import Tag
 from ragparse.writer import hints, inline
 
+HEAD, BODY, FOOT = range(3)
+
 
 class Row:
-    def __init__(self, section: int, in_head: bool) -> None:
+    def __init__(self, section: int, part: int) -> None:
         self.section = section
-        self.in_head = in_head
+        self.part = part
         self.cells: list[Cell] = []
         self.slots: list[Cell | None] = []  # what covers each column
 
@@ -48,6 +50,17 @@ def read_cell(tag: Tag) -> Cell:
     cell.rows_left = (tag.integer(attributes.ROWSPAN, 1) or 999_999_999) - 1
     cell.is_spanning = cell.column_span > 1 or cell.rows_left > 0
     cell.blocks, cell.is_written, cell.mirror = [], False, b""
+    return cell
+
+
+def stacked(upper: Cell | None, lower: Cell | None) -> Cell:
+    """The header cells of one column, as one."""
+    cell = Cell.__new__(Cell)
+    cell.is_header, cell.is_spanning, cell.is_written, cell.mirror = True, False, False, b""
+    cell.delimiter = b"---" if lower is None else lower.delimiter
+    cell.blocks = [] if upper is None else list(upper.blocks)
+    if lower is not None:
+        cell.blocks += [block for block in lower.blocks if block not in cell.blocks]
     return cell
 
 

@@ -37,6 +37,7 @@ ROLES = by_tag(
         roles.PAGE_LINK: "ac:link",
         roles.PAGE_NAME: "ri:page",
         roles.BUTTON: "button",
+        roles.LABELLED: "ac:image",
         roles.METADATA: "base html link meta",
         roles.FORMULA: "mjx-container",
         roles.TITLE: "title",
@@ -54,6 +55,7 @@ FOREIGN_ROLES = by_tag(
         roles.SKIP: "desc metadata script style title",
         roles.SPACED: "foreignobject text",
         roles.FORMULA: "math",
+        roles.LABELLED: "svg",
     }
 )
 
@@ -90,7 +92,7 @@ class Classifier:
             if self.clue & clues.CODE and tag.id == tags.DIV and not tag.contains(attributes.CLASS, b"wrapper"):
                 return roles.CODE
         if tag.id == tags.DIV:
-            return roles.BLOCK
+            return roles.CODE if tag.has(attributes.STYLE) and hints.is_styled_as_code(tag) else roles.BLOCK
         if not tag.has(attributes.STYLE):
             return roles.NONE
         if hints.has_style(tag, b"mso-list", b"ignore"):
@@ -101,6 +103,12 @@ class Classifier:
         id = tag.id
         if id == tags.P:
             return roles.FLAT_ITEM if hints.word_list_level(tag) else roles.PARAGRAPH
+        if id in (tags.OL, tags.UL) and hints.docs_list_level(tag):
+            return roles.FLAT_LIST
+        if id == tags.CODE and tag.has(attributes.STYLE) and hints.is_styled_as_code(tag):
+            return roles.CODE
+        if id == tags.TIME and tag.self_closing:
+            return roles.LABELLED
         if id in (tags.B, tags.STRONG) and tag.has(attributes.STYLE):
             return _styled(tag, spans.STRONG)
         if id == tags.TABLE and hints.all_classes(tag) & clues.CODE:

@@ -34,3 +34,4 @@ cdef class Code:
     cdef _hand_on(self, bint is_last_part)
 
 cdef str _language(Tag tag)
+cdef bint _is_unselectable(Tag tag) noexcept

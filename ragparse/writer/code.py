@@ -39,7 +39,7 @@ class Code:
     def open(self, tag: Tag, depth: int) -> None:
         self.flow.end_heading()
         self.depth, self.newlines, self.aside_start, self.line_just_closed = depth, 0, -1, False
-        self.is_preformatted = tag.id not in (tags.DIV, tags.TABLE)
+        self.is_preformatted = tag.id not in (tags.DIV, tags.TABLE) or hints.is_styled_as_code(tag)
         self.in_markup = not self.is_preformatted
         if tag.id == tags.SCRIPT:
             self.language = "json" if tag.contains(attributes.TYPE, b"json") else "javascript"
@@ -58,7 +58,7 @@ class Code:
         clue = hints.all_classes(tag)
         if tag.id in (tags.CODE, tags.PRE) and not self.text.size:
             self.language = _language(tag) or self.language
-        elif self.aside_start < 0 and (role == roles.BUTTON or clue & clues.GUTTER):
+        elif self.aside_start < 0 and (role == roles.BUTTON or clue & clues.GUTTER or _is_unselectable(tag)):
             self.aside_start, self.aside_newlines = self.text.size, self.newlines
             self.aside_is_button, self.aside_in_markup = role == roles.BUTTON, self.in_markup
             return roles.CODE_ASIDE
@@ -162,6 +162,10 @@ class Code:
         self.flow.table.add(block)
         text.truncate(0)
         self.newlines, self.aside_start = max(self.newlines - 1, 0), -1
+
+
+def _is_unselectable(tag: Tag) -> bool:
+    return hints.has_style(tag, b"user-select", b"none")
 
 
 def _language(tag: Tag) -> str:

@@ -20,8 +20,11 @@ cdef class Containers:
     @cython.locals(continues=bint)
     cdef enter_item(self, int number)
     cdef Container _item_in(self, Container owner, int number)
-    @cython.locals(sibling=Container)
+    @cython.locals(sibling=Container, items=list)
+    cdef Container _flat_list(self, int level, int number, bint continues)
+    cdef enter_flat_list(self, int level, int number, bint continues)
     cdef enter_flat_item(self, int level, bint continues)
+    cdef leave_flat(self)
     @cython.locals(innermost=Container, container=Container)
     cdef inline Container take(self)
     cdef bint is_at_item_start(self) noexcept

@@ -11,7 +11,7 @@ class Containers:
         self.current = blocks.root_container()
         self.outer: list[Container] = []
         self.last_item: Container | None = None
-        # Word writes a list as paragraphs with a level. These are the latest item at each level.
+        # The latest item at each level of a list that is written flat.
         self.flat_items: list[Container] = []
 
     def _enter(self, container: Container) -> None:
@@ -62,7 +62,7 @@ class Containers:
         owner.number = min(number + 1, LAST_NUMBER)
         return owner.nest(kinds.ITEM, number)
 
-    def enter_flat_item(self, level: int, continues: bool) -> None:
+    def _flat_list(self, level: int, number: int, continues: bool) -> Container:
         items = self.flat_items
         if not continues:
             items.clear()
@@ -71,11 +71,22 @@ class Containers:
             sibling = items[level - 1]
             owner = sibling.parent
         else:
-            owner = self._list_in(items[level - 2] if items else self.current, -1)
+            owner = self._list_in(items[level - 2] if items else self.current, number)
         del items[level - 1 :]
-        self._enter(self._item_in(owner, -1))
-        if self.current.kind == kinds.ITEM and len(items) < limits.NESTING:
-            items.append(self.current)
+        return owner
+
+    def enter_flat_list(self, level: int, number: int, continues: bool) -> None:
+        self._enter(self._flat_list(level, number, continues))
+
+    def enter_flat_item(self, level: int, continues: bool) -> None:
+        self._enter(self._item_in(self._flat_list(level, -1, continues), -1))
+
+    def leave_flat(self) -> None:
+        """Leave a flat list or item, and note its last item for what is deeper to stand under."""
+        item = self._innermost()
+        self.leave()
+        if item.kind == kinds.ITEM and len(self.flat_items) < limits.NESTING:
+            self.flat_items.append(item)
 
     def take(self) -> Container:
         """The container of a new block."""

@@ -13,7 +13,7 @@ cdef int UNKNOWN
 cdef class Escaper:
     cdef Run run
     cdef Buffer output
-    cdef bint escapes, expects_tex, has_company, in_link
+    cdef bint escapes, expects_tex, has_company, has_bare_opener, in_link
     cdef Index start, end
 
     cdef write(self, Index start, Index end)
@@ -21,12 +21,13 @@ cdef class Escaper:
     cdef Index _formula(self, Index at, Index closing) except -1
     @cython.locals(has_edge=bint)
     cdef int _neighbour(self, Index at) noexcept
-    @cython.locals(is_label=bint)
+    @cython.locals(is_label=bint, may_close=bint)
     cdef bint _is_hazard(self, Index at, Index stop) noexcept
     cdef bint _may_pair(self, int byte) noexcept
     cdef bint _link_opens_at(self, Index place) noexcept
 
 cdef bint _opens_tag(Data data, Index at, Index end) noexcept
+cdef bint _is_in_url(Data data, Index at) noexcept
 cdef bint is_reference(Data data, Index at, Index end) noexcept
 @cython.locals(is_marker=bint, starts_block=bint)
 cdef Index line_hazard(Data data, Index start, Index end, bint opens_item) noexcept

@@ -21,6 +21,7 @@ class Escaper:
         self.expects_tex = False
         self.has_company = False  # other text will join the run in one Markdown paragraph or cell
         self.in_link = False
+        self.has_bare_opener = False  # a delimiter in a URL was left unescaped
         self.start = self.end = 0
 
     def write(self, start: int, end: int) -> None:
@@ -53,6 +54,7 @@ class Escaper:
         tex.write_formula(output, data, at + length, closing, display)
         output.flag(start + 1, output.size, kinds.GLUED)
         self.run.used |= spans.MATH
+        self.expects_tex = True
         return closing + length
 
     def _neighbour(self, at: int) -> int:
@@ -90,6 +92,12 @@ class Escaper:
             return False
         if byte == codes.UNDERSCORE and characters.is_alphanumeric(before) and characters.is_alphanumeric(after):
             return False
+        if byte in (codes.UNDERSCORE, codes.TILDE) and not self.run.used and _is_in_url(data, at):
+            # GitHub shows a backslash in a URL, so one goes there only to keep a delimiter from closing another.
+            may_close = characters.is_alphanumeric(before) or not characters.is_alphanumeric(after)
+            if not (self.has_bare_opener and may_close) and not self.has_company:
+                self.has_bare_opener |= byte == codes.TILDE or not characters.is_alphanumeric(before)
+                return False
         return self._may_pair(byte)
 
     def _may_pair(self, byte: int) -> bool:
@@ -114,6 +122,13 @@ def _opens_tag(data: Bytes, at: int, end: int) -> bool:
     while at < end and data[at] not in (codes.SPACE, codes.LESS_THAN, codes.AT_SIGN):
         at += 1
     return at < end and data[at] == codes.AT_SIGN
+
+
+def _is_in_url(data: Bytes, at: int) -> bool:
+    start = at
+    while start > 0 and at - start < 256 and not characters.is_blank(data[start - 1]):
+        start -= 1
+    return characters.search(data, start, at, b"://") >= 0
 
 
 def is_reference(data: Bytes, at: int, end: int) -> bool:

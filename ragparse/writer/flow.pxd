@@ -35,6 +35,9 @@ cdef class Flow:
     @cython.locals(encoded=bytes)
     cpdef string(self, str text)
     cpdef leaf(self, int span, str text)
+    cdef label(self, Buffer text)
+    cdef bint is_in_empty_cell(self) except -1
+    cdef checkbox(self, bint checked)
     cpdef display_formula(self, str tex)
     cdef show_empty_spans(self)
     cdef line_break(self)

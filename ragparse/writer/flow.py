@@ -56,6 +56,22 @@ class Flow:
         self.string(text)
         self.run.release(span)
 
+    def label(self, text: Buffer) -> None:
+        """Text from an attribute, which stands apart from its neighbours."""
+        if text.size:
+            self.run.space()
+            self.text(text.data, 0, text.size)
+            self.run.space()
+
+    def is_in_empty_cell(self) -> bool:
+        return self.table.cell is not None and not self.table.cell_has_text() and not self.run.visible
+
+    def checkbox(self, checked: bool) -> None:
+        if self.containers.is_at_item_start() and not self.run.visible:
+            self.containers.tick_item(checked)
+        elif self.is_in_empty_cell():
+            self.string("☑ " if checked else "☐ ")
+
     def display_formula(self, tex: str) -> None:
         self.soft_boundary()
         self.leaf(spans.MATH if self.level else spans.DISPLAY_MATH, tex)

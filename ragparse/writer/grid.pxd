@@ -4,6 +4,7 @@ from ragparse.blocks cimport Block, BlockSink, Container, Frame
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Index
 from ragparse.settings cimport Settings
+from ragparse.writer cimport shaping
 from ragparse.writer.cells cimport Cell, Row
 
 @cython.final
@@ -34,14 +35,3 @@ cdef class Grid:
     @cython.locals(start=Index, end=Index, name=bytes, is_labelled=bint, has_colon=bint)
     cdef _write_record(self, list names, bint is_label)
     cdef _send(self, int kind, Block origin)
-
-@cython.locals(cell=Cell, block=Block)
-cdef Block _first_block(Row row)
-@cython.locals(cell=Cell, block=Block, all_headers=bint, all_bold=bint)
-cdef bint _is_header(Row row, bint has_followers) except -1
-@cython.locals(first=Row, second=Row)
-cdef bint _starts_with_title(list rows) except -1
-@cython.locals(row=Row)
-cdef _drop_spanned_columns(list rows)
-@cython.locals(row=Row, cell=Cell)
-cdef bint _has_empty_column(list rows) except -1

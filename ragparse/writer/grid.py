@@ -1,9 +1,12 @@
 """Writes a data table's rows, as a GFM table or as `header: value` records, with spanned columns kept straight."""
 
+from operator import attrgetter
+
 from ragparse import codes, kinds, limits
 from ragparse.blocks import Block, BlockSink, Container, Frame, ListedLink
 from ragparse.buffer import Buffer
 from ragparse.settings import Settings
+from ragparse.writer import shaping
 from ragparse.writer.cells import Cell, Row
 
 
@@ -32,20 +35,24 @@ class Grid:
     def write(self, rows: list[Row], is_whole: bool) -> None:
         for row in rows:
             self._place(row)
-        rows = [row for row in rows if _first_block(row) is not None]
+        rows = [row for row in rows if shaping.first_block(row) is not None]
         if is_whole:
-            _drop_spanned_columns(rows)
-        if self.names is None and _starts_with_title(rows):
+            # HTML 4 put the foot before the body.
+            rows.sort(key=attrgetter("part"))
+            shaping.drop_spanned_columns(rows)
+        if self.names is None and shaping.starts_with_title(rows):
             row = rows.pop(0)
             cell = row.cells[0]
             for block in cell.blocks:
                 self.sink.add(block)
+        if self.names is None:
+            shaping.join_header_rows(rows)
         for row in rows:
             if len(row.slots) > self.width:
                 # A reader drops the cells that are past the header's, so a wider header must come first.
                 self.width, self.frame = len(row.slots), None
         # A record names only the columns that it has values in, so some header might never be seen.
-        self.shows_header = self.settings.inspecting or (not self.in_grid and _has_empty_column(rows))
+        self.shows_header = self.settings.inspecting or (not self.in_grid and shaping.has_empty_column(rows))
         for index, row in enumerate(rows):
             self._write_row(row, len(rows) - index > 1 or not is_whole)
 
@@ -73,9 +80,9 @@ class Grid:
         self.above = row
 
     def _write_row(self, row: Row, has_followers: bool) -> None:
-        origin = _first_block(row)
+        origin = shaping.first_block(row)
         assert origin is not None
-        is_header = self.names is None and (self.settings.promotes_header or _is_header(row, has_followers))
+        is_header = self.names is None and (self.settings.promotes_header or shaping.is_header(row, has_followers))
         self._gather(row, is_header)
         if self.names is None:
             self.names = [self._cell(column) for column in range(len(self.ends))] if is_header else []
@@ -173,58 +180,3 @@ class Grid:
         if self.settings.inspecting:
             block.cells = [self._cell(column).decode() for column in range(len(self.ends))]
         self.sink.add(block)
-
-
-def _first_block(row: Row) -> Block | None:
-    for cell in row.cells:
-        for block in cell.blocks:
-            if block.end > block.start:
-                return block
-    return None
-
-
-def _is_header(row: Row, has_followers: bool) -> bool:
-    """Header cells, or, as word processors mark a header, bold throughout."""
-    all_headers = all_bold = True
-    for cell in row.cells:
-        all_headers &= cell.is_header or not cell.blocks
-        for block in cell.blocks:
-            all_bold &= block.bold or cell.is_header or block.kind == kinds.HEADING
-    return row.in_head or all_headers or (all_bold and has_followers)
-
-
-def _starts_with_title(rows: list[Row]) -> bool:
-    """Whether one cell spans the table above its real header."""
-    if len(rows) < 3:
-        return False
-    first, second = rows[0], rows[1]
-    return len(first.cells) == 1 and len(first.slots) > 1 and len(second.cells) > 1 and _is_header(second, True)
-
-
-def _drop_spanned_columns(rows: list[Row]) -> None:
-    """Remove the columns in which no cell starts, as `colspan="100"` makes."""
-    starts, width = set(), 0
-    for row in rows:
-        width = max(width, len(row.slots))
-        for column in range(len(row.slots)):
-            if row.slots[column] is not None and (column == 0 or row.slots[column] is not row.slots[column - 1]):
-                starts.add(column)
-    if len(starts) < width:
-        for row in rows:
-            row.slots = [cell for column, cell in enumerate(row.slots) if column in starts]
-
-
-def _has_empty_column(rows: list[Row]) -> bool:
-    """Whether the first row has text in a column where no other row has any."""
-    unmatched: set[int] = set()
-    for index, row in enumerate(rows):
-        for column, cell in enumerate(row.slots):
-            if cell is None or not cell.blocks:
-                continue
-            if index:
-                unmatched.discard(column)
-            else:
-                unmatched.add(column)
-        if not unmatched:
-            break
-    return bool(unmatched)

@@ -1,7 +1,7 @@
 cimport cython
 from ragparse cimport characters, codes
 from ragparse.characters cimport Index
-from ragparse.html cimport attributes, names
+from ragparse.html cimport attributes, names, tags
 from ragparse.html.names cimport Key, NameTable
 from ragparse.html.tag cimport Tag
 from ragparse.writer cimport clues, spans
@@ -19,3 +19,5 @@ cdef bint has_style(Tag tag, bytes name, bytes value) noexcept
 cdef int styled_spans(Tag tag, int inherent) noexcept
 cdef bint is_hidden(Tag tag) noexcept
 cdef int word_list_level(Tag tag) noexcept
+cdef bint is_styled_as_code(Tag tag) noexcept
+cdef int docs_list_level(Tag tag) noexcept

@@ -1,7 +1,7 @@
 """What well-known class names and inline styles say about an element."""
 
 from ragparse import characters, codes
-from ragparse.html import attributes, names
+from ragparse.html import attributes, names, tags
 from ragparse.html.names import NameTable
 from ragparse.html.tag import Tag
 from ragparse.writer import clues, spans
@@ -12,7 +12,7 @@ WORDS = {
         mjx-chtml""",
     clues.TEX: "math arithmatex math-container",
     clues.CLUTTER: "mw-editsection",
-    clues.HIGHLIGHTED: "highlight doctest sourcecode",
+    clues.HIGHLIGHTED: "highlight doctest sourcecode mw-highlight",
     clues.CODE: "syntaxhighlighter js-file-line-container",
     clues.GUTTER: """gutter linenos lineno linenum linenumber line-number line-numbers line-num ln lnt blob-num
         hljs-ln-numbers code-line-number line-numbers-rows""",
@@ -88,6 +88,15 @@ def styled_spans(tag: Tag, inherent: int) -> int:
     return inherent
 
 
+def is_styled_as_code(tag: Tag) -> bool:
+    """A block that keeps its white space, in a monospaced font, as editors copy code."""
+    if not has_style(tag, b"white-space", b"pre") or has_style(tag, b"white-space", b"pre-line"):
+        return False
+    if tag.id == tags.CODE:
+        return has_style(tag, b"display", b"block")
+    return tag.contains(attributes.STYLE, b"monospace") and not has_style(tag, b"white-space", b"pre-")
+
+
 def is_hidden(tag: Tag) -> bool:
     if tag.has(attributes.HIDDEN):
         return not tag.equals(attributes.HIDDEN, b"until-found")
@@ -102,3 +111,13 @@ def word_list_level(tag: Tag) -> int:
     data, end = tag.source.data, tag.end(attributes.STYLE)
     digit = characters.search(data, at, end, b"level") + len(b"level")
     return data[digit] - codes.ZERO if at < digit < end and characters.is_digit(data[digit]) else 0
+
+
+def docs_list_level(tag: Tag) -> int:
+    """The level of a list as Google Docs exports it, `lst-kix_name-0` for the first, or 0."""
+    if not tag.has(attributes.CLASS):
+        return 0
+    data, end = tag.source.data, tag.end(attributes.CLASS)
+    at = characters.search(data, tag.start(attributes.CLASS), end, b"lst-kix_")
+    last = data[characters.find(data, at, end, codes.SPACE) - 1] if at >= 0 else 0
+    return last - codes.ZERO + 1 if characters.is_digit(last) else 0

@@ -7,7 +7,7 @@ from ragparse.writer cimport emphasis, hazards, spans, tex
 from ragparse.writer.escaping cimport Escaper
 from ragparse.writer.run cimport Run
 
-cdef int UNMARKED, MARKED, BRACKETED
+cdef int UNMARKED, NUMERATOR, MARKED, BRACKETED, FRACTION_SLASH
 
 cdef write_code_span(Buffer output, Buffer source, Index start, Index end)
 
@@ -31,6 +31,6 @@ cdef class InlineRenderer:
     cdef _script(self, int span, int opening, bint opens)
     cdef bint _is_inside_word(self, int opening) noexcept
 
-@cython.locals(after_digit=bint, is_simple=bint, is_apart=bint)
+@cython.locals(after_digit=bint, is_simple=bint, is_apart=bint, is_chemical=bint, runs_on=bint, digits=Index, following=int)
 cdef int _script_form(Buffer text, Index start, Index end, int span) except -1
 cdef Index _count_alphanumeric(Data data, Index start, Index end) noexcept

@@ -9,7 +9,8 @@ from ragparse.writer.escaping import Escaper
 from ragparse.writer.run import Run
 
 # How a superscript or subscript is marked. These share `forms` with delimiters, and equal none of them.
-UNMARKED, MARKED, BRACKETED = range(1, 4)
+UNMARKED, NUMERATOR, MARKED, BRACKETED = range(1, 5)
+FRACTION_SLASH = 0x2044
 ORDINALS = frozenset([b"st", b"nd", b"rd", b"th", b"er", b"re", b"TM", b"SM"])
 
 
@@ -40,7 +41,7 @@ class InlineRenderer:
         if not run.edge_count and not run.seen:
             return run.text
         self.output.truncate(0)
-        self.escaper.has_company = has_company
+        self.escaper.has_company, self.escaper.has_bare_opener = has_company, False
         at = 0
         for edge in range(run.edge_count):
             span, place, partner = run.spans[edge], run.places[edge], run.partners[edge]
@@ -130,7 +131,9 @@ class InlineRenderer:
         if opens:
             start = run.places[opening]
             self.forms[opening] = _script_form(run.text, start, run.places[run.partners[opening]], span)
-            if self.forms[opening] == UNMARKED:
+            if self.forms[opening] == NUMERATOR and start and characters.is_digit(run.text.data[start - 1]):
+                output.push(codes.SPACE)
+            if self.forms[opening] in (UNMARKED, NUMERATOR):
                 return
             if span == spans.SUBSCRIPT and self.settings.escapes and not self._is_inside_word(opening):
                 output.push(codes.BACKSLASH)
@@ -161,12 +164,18 @@ def _script_form(text: Buffer, start: int, end: int, span: int) -> int:
         after_digit = start > 0 and characters.is_digit(data[start - 1])
         if after_digit or data[start] < codes.LOWER_A:
             return UNMARKED
-    first = start + characters.width(data[start])
-    is_simple = _count_alphanumeric(data, first, end) == end - first
-    following = data[end] if end < text.size else codes.SPACE
-    runs_on = characters.is_digit(following) or (
-        characters.is_letter(following) and not characters.is_digit(data[end - 1])
-    )
+    following = characters.code_point(data, end) if end < text.size else codes.SPACE
+    if following == FRACTION_SLASH:
+        return NUMERATOR
+    if start and characters.code_point(data, characters.previous(data, start)) == FRACTION_SLASH:
+        return UNMARKED
+    # Brackets go round anything but one number or one word, and round whatever the next text could be part of.
+    first, digits = start + characters.width(data[start]), 0
+    for at in range(start, end):
+        digits += characters.is_digit(data[at])
+    is_simple = _count_alphanumeric(data, first, end) == end - first and digits in (0, plain)
+    is_chemical = span == spans.SUBSCRIPT and digits > 0 and characters.is_letter(following)
+    runs_on = following < codes.NON_ASCII and characters.is_alphanumeric(following) and not is_chemical
     return MARKED if is_simple and not runs_on else BRACKETED
 
 

@@ -125,10 +125,8 @@ class Links:
             end = characters.trim_blanks(alt.data, 0, alt.size)
             flow.text(alt.data, characters.skip_blanks(alt.data, 0, end), end)
             run.release(spans.IMAGE)
-        elif alt.size:
-            run.space()
-            flow.text(alt.data, 0, alt.size)
-            run.space()
+        else:
+            flow.label(alt)
 
     def _read_image(self, tag: Tag) -> bool:
         picture_source, self.picture_source = self.picture_source, ""

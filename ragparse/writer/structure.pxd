@@ -15,9 +15,11 @@ cdef class Structure:
     cdef Table table
     cdef list outer_terms
     cdef bint term_is_defined
-    cdef Index flat_item_end
+    cdef Index flat_end
 
     cdef int open(self, int role, Tag tag, int depth) except -1
     cdef close(self, int role, int depth)
     cdef _open_definition_part(self, int role, Tag tag)
     cdef int _open_table_part(self, int role, Tag tag, int depth) except -1
+
+cdef int _first_number(Tag tag) noexcept

@@ -15,7 +15,7 @@ class Structure:
         self.table = self.flow.table
         self.outer_terms: list[Section | None] = []  # for each open definition list, the term that it stands under
         self.term_is_defined = True
-        self.flat_item_end = -1  # the flow's count after the last of Word's list items
+        self.flat_end = -1  # the flow's count after the last flat list or item
 
     def open(self, role: int, tag: Tag, depth: int) -> int:
         flow = self.flow
@@ -31,12 +31,16 @@ class Structure:
             return roles.BLOCK
         if role == roles.ITEM:
             self.containers.enter_item(tag.integer(attributes.VALUE, -1))
+            if tag.has(attributes.DATA_INLINE_TASK_ID):
+                self.containers.tick_item(tag.contains(attributes.CLASS, b"checked"))
         elif role == roles.LIST:
-            self.containers.enter_list(tag.integer(attributes.START, 1) if tag.id == tags.OL else -1)
+            self.containers.enter_list(_first_number(tag))
+        elif role == roles.FLAT_LIST:
+            self.containers.enter_flat_list(hints.docs_list_level(tag), _first_number(tag), flow.count == self.flat_end)
         elif role == roles.QUOTE:
             self.containers.enter_quote()
         elif role == roles.FLAT_ITEM:
-            self.containers.enter_flat_item(hints.word_list_level(tag), flow.count == self.flat_item_end)
+            self.containers.enter_flat_item(hints.word_list_level(tag), flow.count == self.flat_end)
         elif role >= roles.TABLE:
             return self._open_table_part(role, tag, depth)
         else:
@@ -51,9 +55,9 @@ class Structure:
         flow.end_heading()
         if role in (roles.ITEM, roles.LIST, roles.QUOTE):
             self.containers.leave()
-        elif role == roles.FLAT_ITEM:
-            self.containers.leave()
-            self.flat_item_end = flow.count
+        elif role in (roles.FLAT_LIST, roles.FLAT_ITEM):
+            self.containers.leave_flat()
+            self.flat_end = flow.count
         elif role == roles.DEFINITIONS:
             flow.term = self.outer_terms.pop()
             self.term_is_defined = True
@@ -85,9 +89,13 @@ class Structure:
         elif not table.holds_cells():
             return roles.BLOCK
         elif role == roles.TABLE_SECTION:
-            table.open_section(tag.id == tags.THEAD)
+            table.open_section(tag.id)
         elif role == roles.ROW:
             table.open_row()
         else:
             table.open_cell(cells.read_cell(tag), depth)
         return role
+
+
+def _first_number(tag: Tag) -> int:
+    return tag.integer(attributes.START, 1) if tag.id == tags.OL else -1

@@ -3,7 +3,9 @@ from ragparse cimport characters, kinds, limits
 from ragparse.blocks cimport Block, BlockSink, Container
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Index
+from ragparse.html cimport tags
 from ragparse.settings cimport Settings
+from ragparse.writer cimport cells
 from ragparse.writer.cells cimport Cell, Row
 from ragparse.writer.grid cimport Grid
 
@@ -19,14 +21,15 @@ cdef class Table:
     cdef list rows
     cdef Row row
     cdef Cell cell
-    cdef bint in_head, has_header
+    cdef int part
+    cdef bint has_header
     cdef Container container
     cdef Grid grid
 
     cdef open(self, int depth, Container container, bint is_layout)
     cdef close(self, int depth)
     cdef bint holds_cells(self) noexcept
-    cdef void open_section(self, bint is_head) noexcept
+    cdef void open_section(self, int id) noexcept
     cdef open_row(self)
     cdef open_cell(self, Cell cell, int depth)
     cdef close_cell(self, int depth)

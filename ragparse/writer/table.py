@@ -7,7 +7,9 @@ the outer one, and a table inside a data table becomes lines of its cell.
 from ragparse import characters, kinds, limits
 from ragparse.blocks import Block, BlockSink, Container
 from ragparse.buffer import Buffer
+from ragparse.html import tags
 from ragparse.settings import Settings
+from ragparse.writer import cells
 from ragparse.writer.cells import Cell, Row
 from ragparse.writer.grid import Grid
 
@@ -30,7 +32,7 @@ class Table:
         self.row: Row | None = None
         self.cell: Cell | None = None
         self.cell_depth = self.section = 0
-        self.in_head = self.has_header = False
+        self.part, self.has_header = cells.BODY, False
         self.container: Container | None = None
         self.grid: Grid | None = None  # set once the table is known to be data
 
@@ -40,7 +42,7 @@ class Table:
             return
         self.release()
         self.depth, self.container = 0 if is_layout else depth, container
-        self.in_head = self.has_header = False
+        self.has_header = False
 
     def close(self, depth: int) -> None:
         if depth == self.depth:
@@ -53,21 +55,21 @@ class Table:
         """Whether the rows and cells that open now are the held table's."""
         return self.depth != 0 and not self.inner_tables
 
-    def open_section(self, is_head: bool) -> None:
+    def open_section(self, id: int) -> None:
         self.section += 1
-        self.in_head = is_head
+        self.part = cells.HEAD if id == tags.THEAD else cells.FOOT if id == tags.TFOOT else cells.BODY
 
     def open_row(self) -> None:
         if self._is_fuller_than(WINDOW_SHARE):
             self._write(False)
         if self.depth:
-            self.row = Row(self.section, self.in_head)
+            self.row = Row(self.section, self.part)
             self.rows.append(self.row)
             self.load += 1
 
     def open_cell(self, cell: Cell, depth: int) -> None:
         if self.row is not None:
-            self.has_header |= cell.is_header or self.in_head
+            self.has_header |= cell.is_header or self.part == cells.HEAD
             self.cell, self.cell_depth = cell, depth
             self.row.cells.append(cell)
             self._count_load()

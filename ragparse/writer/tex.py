@@ -54,7 +54,9 @@ def find_closing(data: Bytes, at: int, end: int, expected: bool) -> int:
         if byte == codes.BACKSLASH and opening != codes.DOLLAR and following in (opening, closing):
             has_content = characters.skip_blanks(data, start, position) < position
             return position if following == closing and expected and has_content else -1
-        if byte == codes.CARET or (byte == codes.BACKSLASH and characters.is_letter(following)):
+        if byte in (codes.CARET, codes.UNDERSCORE, codes.EQUALS) or (
+            byte == codes.BACKSLASH and characters.is_letter(following)
+        ):
             expected = True
         position += 2 if byte == codes.BACKSLASH else 1
     return -1

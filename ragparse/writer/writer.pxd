@@ -37,7 +37,7 @@ cdef class Writer(ElementSink):
     cpdef int open(self, Tag tag, int depth) except -1
     cdef inline _take_clue(self, Tag tag, int depth)
     cdef inline int _begin(self, int role, Tag tag, int depth) except -1
-    cdef inline int _begin_style(self, int wanted) noexcept
+    cdef inline int _begin_style(self, int wanted) except -1
     cdef inline _begin_other(self, int role, Tag tag, int depth)
     cdef inline _space(self)
     cdef inline _read_metadata(self, Tag tag)

@@ -21,6 +21,7 @@ from ragparse.writer.suspects import Suspect
 
 # Enough for a title of the longest characters, among indentation.
 LABEL_SIZE = 8 * limits.TITLE_CHARACTERS
+_LABELS = {tags.SVG: attributes.ARIA_LABEL, tags.TIME: attributes.DATETIME, tags.AC__IMAGE: attributes.AC__ALT}
 
 
 class Writer(ElementSink):
@@ -90,8 +91,8 @@ class Writer(ElementSink):
         elif role == roles.SPACED:
             self._space()
         elif role == roles.CHECKBOX:
-            if tag.equals(attributes.TYPE, b"checkbox") and not flow.run.visible:
-                flow.containers.tick_item(tag.has(attributes.CHECKED))
+            if tag.equals(attributes.TYPE, b"checkbox"):
+                flow.checkbox(tag.has(attributes.CHECKED))
         elif role <= roles.CELL:
             return self.structure.open(role, tag, depth)
         elif role > roles.CAPTURED:
@@ -105,6 +106,8 @@ class Writer(ElementSink):
         if run.wanted & spans.CODE:
             # Markdown has no emphasis inside code.
             wanted &= spans.CODE
+        if run.wanted & wanted & spans.SUPERSCRIPT and run.opened & spans.SUPERSCRIPT:
+            self.flow.string("^")
         run.want(wanted)
         return roles.STYLED + wanted
 
@@ -119,6 +122,10 @@ class Writer(ElementSink):
             self.flow.run.space()
             self.flow.begin_control()
             self.suspect.hold(role, depth)
+        elif role == roles.LABELLED:
+            # An icon's label is noise, unless it is all that a table's cell has to say.
+            if tag.id != tags.SVG or self.flow.is_in_empty_cell():
+                self.flow.label(tag.value(_LABELS[tag.id]))
         elif role == roles.IMAGE_SOURCE:
             self.links.note_picture_source(tag)
         elif role == roles.PAGE_NAME:

@@ -98,3 +98,12 @@ def test_an_edit_keeps_the_ids_of_the_rest():
 def test_ids_stay_distinct_once_the_table_of_repeats_is_full():
     html = "".join(f"<p>{n:05}" for n in range(17_000)) + "<p>again<p>again<p>00001"
     assert len({chunk.id for chunk in Parser(chunk_size=5).parse(html)}) == 17_003
+
+
+def test_a_heading_takes_the_anchor_just_after_it_and_never_a_repeated_id():
+    html = "<h2 id=a>A</h2><a name=x></a><p>a<div><h2>B</h2><a id=b href=#b></a></div><p>b<h2 id=a>C</h2><p>c"
+    assert [chunk.metadata.anchor for chunk in Parser().parse(html)] == ["a", "b", "b"]
+
+
+def test_overlap_opens_no_heading_or_fence():
+    assert contents(f"<p>{SENTENCE * 2}use ~~~ # ok.<p>{SENTENCE}", 90, 10)[1].startswith("ok.")

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from support import interpreted, soup
 from support.data import SAMPLES, pages
 from support.guarantees import check
+from support.rendering import body, render
 
 from ragparse import Parser
 
@@ -53,9 +54,9 @@ def test_one_construct_longer_than_every_window(page):
 
 
 @given(soup.document, st.integers(150, 500))
-def test_fences_are_balanced(page, size):
+def test_every_fence_renders_as_one(page, size):
     for chunk in Parser(chunk_size=size).parse(page):
-        assert len(FENCE.findall(chunk.content)) % 2 == 0 or "      " in chunk.content
+        assert "```" not in body(render(chunk.content)).text()
         assert not FENCE.fullmatch(chunk.content)
 
 

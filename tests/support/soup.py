@@ -5,7 +5,20 @@ import html
 from hypothesis import strategies as st
 
 WORDS = ["lorem", "ipsum dolor.", "Sit amet,", " ", "\n", "漢字仮名。", "e\u0301", "👩\u200d🚀", "🇫🇷", "x" * 40, "1."]
-SIGNS = [*"*_`~$[]()<>&\\#-+=|!:.\"'", "「", "」", "©", "&amp;", "---", "```", "http://a.b", "a", "b", " "]
+SIGNS = [
+    *"*_`~$[]()<>&\\#-+=|!:.\"'",
+    "「",
+    "」",
+    "©",
+    "&amp;",
+    "---",
+    "```",
+    "http://a.b/",
+    "http://a.b",
+    "a",
+    "b",
+    " ",
+]
 TAGS = """p div span b i em strong del code a h1 h2 h3 ul ol li dl dt dd blockquote pre table tr td th thead
     caption br hr img sup sub button script style svg math mi title select template form font nav rt x-y
     ac:link""".split()

@@ -8,6 +8,7 @@ from ragparse import Parser, to_markdown
     ("html", "language"),
     [
         ('<pre><code class="hljs language-c++">x</code></pre>', "c++"),
+        ('<div class="mw-highlight mw-highlight-lang-lua"><pre>x</pre></div>', "lua"),
         ('<pre data-lang="rust">x</pre>', "rust"),
         ('<div class="highlight highlight-source-js"><pre>x</pre></div>', "js"),
         ('<div class="language-ruby highlighter-rouge"><div class="highlight"><pre>x</pre></div></div>', "ruby"),
@@ -25,6 +26,8 @@ def test_language(html, language):
     ("html", "code"),
     [
         ("<pre>\n\ta\n\n  b\n</pre>", "\ta\n\n  b"),
+        ('<pre><span style="user-select:none">1</span>a</pre>', "a"),
+        ('<div style="font-family: monospace; white-space: pre"><div>a</div><div>  b</div></div>', "a\n  b"),
         ("<pre><div>a</div>\n<div><br></div><div>b</div></pre>", "a\n\nb"),
         ('<pre><span class="line">a</span><span class="line">b</span></pre>', "a\nb"),
         ('<pre><span class="ln">1</span>a\n<span class="gutter">kept</span></pre>', "a\nkept"),
@@ -35,7 +38,7 @@ def test_language(html, language):
         ),
         ("<pre>" + "a\n" * 20_000 + "````\nb</pre>", "a\n" * 20_000 + "````\nb"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_text_is_exact(html, code):
     assert "".join(node.text() for node in body(render(to_markdown(html))).css("pre")) == f"{code}\n"

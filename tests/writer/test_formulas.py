@@ -13,7 +13,7 @@ DRAWN = '<span class="MathJax_Preview">x2</span><span class="MathJax">x2<math><m
         ('<mjx-container display="true"><svg/><math><msqrt><mi>x</mi></msqrt></math></mjx-container>', "$$\\sqrt{x}$$"),
         ("<math><msubsup><mo>∑</mo><mi>i</mi><mn>10</mn></msubsup><mtext>if</mtext></math>", "$∑_i^{10}\\text{if}$"),
         ('<span class="math">\\(a_1 * b_2 * c\\)</span>', "$a_1 * b_2 * c$"),
-        ("so \\[\\frac{a}{b}\\] and \\(b\\)", "so $$\\frac{a}{b}$$ and \\\\(b\\\\)"),
+        ("\\(b\\) so \\[a_1\\] and \\(b\\)", "\\\\(b\\\\) so $$a_1$$ and $b$"),
         ('<script src="/mathjax.js"></script>$a_i$, $b_i$ cost $5 and $6', "$a_i$, $b_i$ cost \\$5 and \\$6"),
         ('<script type="math/tex">a<b>c</script>', "$a< b>c$"),
     ],

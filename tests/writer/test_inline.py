@@ -36,6 +36,12 @@ def test_harmless_signs_are_not_escaped(text):
         ("a<br><br>b<br>", "a\n\nb"),
         ("10<sup>6</sup> e<sup>n+1</sup> H<sub>2</sub>O 1<sup>st</sup> X<sup>®</sup>", "10^6 e^(n+1) H_2O 1st X®"),
         ("Sale <sub>ends today</sub><p>&zwj;</p>", "Sale ends today"),
+        (
+            "2<sup>2<sup>n</sup></sup> 2<sup>2n</sup> x<sup>2</sup>y 1<sup>1</sup>⁄<sub>2</sub>",
+            "2^(2^n) 2^(2n) x^(2)y 1 1⁄2",
+        ),
+        ("https://a.b/Foo_(c) https://a.b/_d/~e", "https://a.b/Foo_(c) https://a.b/_d/~e"),
+        ('<ac:image ac:alt="Map"><ri:url/></ac:image> on <time datetime="2020-01-01"/>', "Map on 2020-01-01"),
         ("<ruby>漢<rp>(</rp><rt>kan</rt><rp>)</rp></ruby>", "漢(kan)"),
         ("hy&shy;phen&nbsp;&nbsp;x&#8203;", "hyphen x"),
         ('<span style="font-weight:700">a</span> <span style="font-style: italic">b</span>', "**a** *b*"),

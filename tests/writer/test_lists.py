@@ -18,6 +18,7 @@ def word_item(level, marker, text):
         ),
         ("<ul><li>a</ul><ul><li>b</ul><ol><li>c</ol><ol><li>d</ol>", "- a\n\n* b\n\n1. c\n\n1) d"),
         ("<ul><li>a</li>b<ul><li>c</ul><ul><li>d</ul></ul>", "- a\n\n  b\n\n  - c\n\n  * d"),
+        ("".join(f'<ol class="c1 lst-kix_b-{n} start"><li>x</ol>' for n in (0, 1, 0)), "1. x\n   1. x\n2. x"),
         ("<li>a<li>b", "- a\n- b"),
         ("<ul><li><li>a<ol start=3><li>b</ol></ul>", "- a\n\n  3. b"),
         ("<blockquote>a<blockquote><ul><li>b</ul></blockquote></blockquote>", "> a\n>\n> > - b"),

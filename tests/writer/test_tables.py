@@ -28,6 +28,12 @@ def test_records_keep_the_name_of_an_empty_column():
         ("<tr><th>a<th>b<tr><td><p>1<p>2<td><ul><li>x<li>y", "| a | b |\n| --- | --- |\n| 1<br>2 | - x<br>- y |"),
         ("<tr><th>a<th>b<tr><td>1<td><pre>x|y\n z</pre>", "| a | b |\n| --- | --- |\n| 1 | `x\\|y`<br>` z` |"),
         ("<tr><th>a<th>b<tr><td>1<td><table><td>x<td>y</table>", "| a | b |\n| --- | --- |\n| 1 | x<br>y |"),
+        (
+            "<thead><tr><th rowspan=2>M<th colspan=2>S<tr><th>a<th>b</thead><tr><td>x<td>1<td>2",
+            "| M | S<br>a | S<br>b |\n| --- | --- | --- |\n| x | 1 | 2 |",
+        ),
+        ("<tfoot><td>s<td>3<thead><th>a<th>b<tbody><td>x<td>1", "| a | b |\n| --- | --- |\n| x | 1 |\n| s | 3 |"),
+        ("<tr><td><td>Q<tr><th>a<td><svg aria-label=Yes></svg>", "| | Q |\n| --- | --- |\n| a | Yes |"),
         ("<tr><td><h1>a</h1><td><p>b", "# a\n\nb"),
         ("<tr><td>a<tr><td>b", "a\n\nb"),
         ("<tr><td><td>", ""),
