@@ -18,6 +18,7 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 MODE = os.environ.get("RAGPARSE_BUILD", "compiled")
 GENERATED = Path("build/cython")
+CHANGED = []  # the suffixes of the generated files that differ from the last build's
 # Modules of integer constants. Each is declared to Cython as a C enum, so `tags.DIV` costs nothing.
 CONSTANTS = [
     "codes",
@@ -49,6 +50,7 @@ def generate(path, text):
     if not target.exists() or target.read_text("utf-8") != text:
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_text(text, "utf-8")
+        CHANGED.append(target.suffix)
     return str(target)
 
 
@@ -104,7 +106,8 @@ def extensions():
             [generate(path.with_suffix(".py"), carry_class_options(source, declarations))],
         )
         modules.append(Extension(name, sources, extra_compile_args=flags + sanitizer, extra_link_args=sanitizer))
-    return cythonize(modules, include_path=[str(GENERATED)], compiler_directives=DIRECTIVES)
+    # Cython misses some dependencies on a .pxd, and a module built against an old one reads the wrong memory.
+    return cythonize(modules, include_path=[str(GENERATED)], compiler_directives=DIRECTIVES, force=".pxd" in CHANGED)
 
 
 class BuildIfPossible(build_ext):

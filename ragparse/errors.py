@@ -6,9 +6,12 @@ class RagparseError(Exception):
 
     source: str | None = None
     """The document that it is about, if that has a name."""
+    place: str | None = None
+    """Where that document is in an archive."""
 
     def __str__(self) -> str:
-        return f"{self.source}: {super().__str__()}" if self.source else super().__str__()
+        message = f"{super().__str__()} (in {self.place})" if self.place else super().__str__()
+        return f"{self.source}: {message}" if self.source else message
 
 
 class InputError(RagparseError, ValueError):

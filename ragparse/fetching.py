@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from ragparse.errors import BinaryInputError, RagparseError
+from ragparse.errors import BinaryInputError, FetchError, RagparseError
 from ragparse.jobs import make_job
 from ragparse.parser import Parser, pipeline_of
 
@@ -53,7 +53,13 @@ def _read(response: "Response", parser: Parser | None, max_body: int) -> tuple[s
     kind = documents.media_type(response.content_type)
     if kind not in ("", "application/octet-stream") and not (kind.startswith("text/") or kind.endswith(_TEXT_ENDINGS)):
         raise BinaryInputError(f"the response is {kind}, not text")
-    body = b"".join(_first(bodies.decode(response.pieces, response.codings, 2**63), max_body + 1))
+    try:
+        body = b"".join(_first(bodies.decode(response.pieces, response.codings, 2**63), max_body + 1))
+    except OSError:
+        raise
+    except Exception as error:
+        # Each decompressor has errors of its own.
+        raise FetchError(f"the body is cut short or damaged: {error or type(error).__name__}") from error
     body, is_cut = body[:max_body], len(body) > max_body
     if documents.format_of(response.content_type, "") == "html" and (kind or looks_like_markup(body)):
         job = make_job(None, url=response.url)._replace(content_type=response.content_type)

@@ -35,6 +35,7 @@ class Table(Model):
 
 
 class Inspection(Model):
+    source: str | None
     metadata: dict[str, Any]
     """The page's title, description, language, author, date, site and canonical URL; or its frontmatter."""
     structured_data: list[Any]
@@ -91,6 +92,7 @@ def inspect(options: Options, pipeline: Pipeline, job: Job, pieces: Iterable[Pie
     if is_page and (title := metadata.get("title") or next(iter(headings), None)):
         metadata["title"] = finders[0].plain_title(title, headings)
     return Inspection(
+        source=job.origin.source,
         metadata=metadata,
         structured_data=page.structured_data or [],
         outline=found.outline,

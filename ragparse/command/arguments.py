@@ -40,6 +40,7 @@ def command_line() -> argparse.ArgumentParser:
     chunk.add_argument("--resume", action="store_true", help="go on from where an interrupted run to FILE stopped")
     chunk.add_argument("-j", "--workers", type=_positive, metavar="N", help="processes (default: one a core)")
     chunk.add_argument("-q", "--quiet", action="store_true", help="no progress bar or summary")
+    chunk.add_argument("-v", "--verbose", action="store_true", help="say what is skipped, and why")
     _add_reading(chunk, ())
 
     convert = add("convert", "write whole documents as Markdown or text; --links inline keeps URLs")

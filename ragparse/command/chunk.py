@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing
 from itertools import islice
 from typing import IO, Any
 
-from ragparse.command import FAILED, arguments, report
+from ragparse.command import FAILED, MISUSED, arguments, report
 from ragparse.crawl import listing, output
 from ragparse.crawl.discovery import Discovery
 from ragparse.crawl.documents import Outcome
@@ -44,7 +44,8 @@ def run(given: argparse.Namespace) -> int:
     path = given.output_path if str(given.output_path) != "-" else None
     file = OutputFile(path) if path and (path.is_file() or not path.exists()) else None
     if given.resume and file is None:
-        raise OutputError("--resume needs -o FILE")
+        report("--resume needs -o FILE")
+        return MISUSED
 
     def entries() -> Iterator[Entry]:
         return (entry for entry in listing.entries(given.sources) if not (file and file.is_own(entry.path)))
@@ -58,10 +59,13 @@ def run(given: argparse.Namespace) -> int:
         bar = stack.enter_context(_progress_bar(entries)) if not given.quiet and _has_own_terminal(path) else None
         tasks = islice(Discovery(work.plan).documents(entries()), tally.outcomes, None)
         found = stack.enter_context(closing(results(work, tasks, given.workers or core_count())))
-        _write(found, file or sink, tally, bar)
+        _write(found, file or sink, tally, bar, given.verbose)
         if file is not None:
             # A run in which nothing could be read does not replace an earlier one.
-            file.finish(tally) if tally.documents or not tally.errors else file.discard()
+            is_void = not tally.documents and (tally.errors or file.path.exists())
+            file.discard() if is_void else file.finish(tally)
+            if is_void and not tally.errors:
+                raise OutputError(f"no HTML or Markdown was found, so {path} is left as it was")
     if not given.quiet and (tally.outcomes != 1 or tally.skipped or (file and not tally.errors)):
         counts = tally.documents, tally.chunks, tally.skipped, tally.errors
         report("documents: {:,}, chunks: {:,}, skipped: {:,}, errors: {:,}".format(*counts))
@@ -82,7 +86,9 @@ def _open(
     return tally
 
 
-def _write(found: Iterator[tuple[int, bytes] | Outcome], sink: OutputFile | _Pipe, tally: Tally, bar: Any) -> None:
+def _write(
+    found: Iterator[tuple[int, bytes] | Outcome], sink: OutputFile | _Pipe, tally: Tally, bar: Any, lists_skips: bool
+) -> None:
     for result in found:
         if not isinstance(result, Outcome):
             count, lines = result
@@ -97,6 +103,8 @@ def _write(found: Iterator[tuple[int, bytes] | Outcome], sink: OutputFile | _Pip
             report(result.error)
         elif result.skipped is not None:
             tally.skipped += 1
+            if lists_skips:
+                report(f"{result.source}: skipped: {result.skipped}")
         else:
             tally.documents += 1
         sink.between_documents(tally)

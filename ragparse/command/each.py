@@ -14,7 +14,7 @@ from ragparse.jobs import Job
 
 def for_each(given: argparse.Namespace, act: Callable[[Entry, Job, Iterable[bytes]], None]) -> int:
     plan, status, count = arguments.plan_of(given), 0, 0
-    discovery = Discovery(plan)
+    discovery, has_drafts = Discovery(plan), False
     for entry in listing.entries(given.sources):
         for task in discovery.documents([entry]):
             outcome = task if isinstance(task, Outcome) else None
@@ -25,14 +25,15 @@ def for_each(given: argparse.Namespace, act: Callable[[Entry, Job, Iterable[byte
                         act(entry, job, _read(pieces))
                     count += 1
                 except Skipped as reason:
-                    outcome = Outcome(source, 0, skipped=str(reason))
+                    has_drafts |= str(reason) == "draft"
                 except (InputError, FileExistsError, PermissionError) as error:
                     outcome = failure(getattr(error, "filename", None) or source, 0, error)
             if outcome is not None and outcome.error is not None:
                 report(outcome.error)
                 status = FAILED
     if not count and not status:
-        raise InputError(f"no HTML or Markdown in {', '.join(given.sources)}")
+        but = " but drafts, which --drafts reads" if has_drafts else ""
+        raise InputError(f"no HTML or Markdown in {', '.join(given.sources)}{but}")
     return status
 
 

@@ -77,7 +77,7 @@ class Discovery:
                     yield from self._records(records.read_warc(pieces, self._plan, is_compressed), name)
                 elif suffix == ".warc" and start:
                     raise InputError("not a WARC file")
-                elif suffix in _ARCHIVES:
+                elif suffix in _ARCHIVES or (start.startswith(b'{"') and not is_page and not self._plan.format):
                     yield from self._records(records.read_jsonl(pieces, self._plan, entry.was_found), name)
                 else:
                     limit = self._plan.decompression_limit
@@ -113,7 +113,7 @@ class Discovery:
                     job = job._replace(origin=job.origin._replace(occurrence=place))
                 size = len(record.content) if isinstance(record.content, bytes) else 0
                 job = job._replace(content_type=record.content_type)
-                yield Document(job, record.content, record.codings, size, self._progress)
+                yield Document(job, record.content, record.codings, size, self._progress, place if record.url else None)
 
 
 def _name_of(path: str) -> str:

@@ -28,6 +28,7 @@ class Document(NamedTuple):
     codings: str = ""
     size: int = 0  # as stored, if known
     progress: int = 0  # bytes of all inputs that are done when this is
+    place: str | None = None  # in an archive
 
 
 class Outcome(NamedTuple):
@@ -37,7 +38,7 @@ class Outcome(NamedTuple):
     skipped: str | None = None
 
 
-def failure(source: str, progress: int, cause: Exception | str) -> Outcome:
+def failure(source: str, progress: int, cause: Exception | str, place: str | None = None) -> Outcome:
     if isinstance(cause, RagparseError):
         error = cause
     elif isinstance(cause, EOFError):
@@ -46,7 +47,7 @@ def failure(source: str, progress: int, cause: Exception | str) -> Outcome:
         error = InputError(getattr(cause, "strerror", None) or str(cause) or type(cause).__name__)
     if isinstance(cause, Exception) and cause is not error:
         error.__cause__ = cause
-    error.source = source
+    error.source, error.place = source, place
     return Outcome(source, progress, error)
 
 

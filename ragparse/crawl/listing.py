@@ -4,9 +4,10 @@ import glob
 import os
 import re
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ragparse import sources
 from ragparse.crawl.plan import Locations
 
 STANDARD_INPUT = "-"
@@ -35,6 +36,7 @@ def each_location(locations: Locations) -> Iterator[str]:
 
 
 def entries(locations: Locations) -> Iterator[Entry]:
+    root = _common_folder(locations) if isinstance(locations, Sequence) else None
     for path in each_location(locations):
         if path == STANDARD_INPUT:
             yield Entry(path, is_special=True)
@@ -45,7 +47,17 @@ def entries(locations: Locations) -> Iterator[Entry]:
         elif os.path.isdir(path):
             yield from _walk(path, "", frozenset())
         else:
-            yield _entry(path, os.path.basename(path), False)
+            relative = os.path.relpath(path, root) if root and sources.format_of(path) else os.path.basename(path)
+            yield _entry(path, relative.replace(os.sep, "/"), False)
+
+
+def _common_folder(locations: Locations) -> str | None:
+    """Pages that are named one by one, as a shell expands a glob, stand under the folder that holds them all."""
+    pages = [path for path in each_location(locations) if sources.format_of(path) and not is_url(path)]
+    try:
+        return os.path.commonpath([os.path.abspath(os.path.dirname(path)) for path in pages])
+    except ValueError:
+        return None
 
 
 def _entry(path: str, relative: str, was_found: bool) -> Entry:

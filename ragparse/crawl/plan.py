@@ -35,7 +35,7 @@ class CrawlCall(TypedDict, total=False):
 @dataclass(frozen=True)
 class Plan:
     base_url: str | None = None
-    """The public address of a folder that is given. A file given alone is taken to be directly under it."""
+    """The public address of a folder that is given. Files that are named stand under the folder they share."""
     html_field: str = "html"
     url_field: str = "url"
     """The fields of a JSONL record."""

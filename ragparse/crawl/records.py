@@ -123,7 +123,8 @@ def _parse_line(line: str, place: str, plan: Plan) -> Record:
         return Record(None, place, InputError(f"not JSON: {getattr(error, 'msg', 'it nests too deep')}"))
     page = fields.get(plan.html_field) if isinstance(fields, dict) else None
     if not isinstance(page, str):
-        names = f" (it has {', '.join(list(fields)[:10])})" if isinstance(fields, dict) else ""
+        is_misnamed = isinstance(fields, dict) and plan.html_field not in fields
+        names = f" (it has {', '.join(list(fields)[:10])})" if is_misnamed else ""
         return Record(None, place, InputError(f"the record has no text in a field named {plan.html_field!r}{names}"))
     url = fields.get(plan.url_field)
     url = url.encode(errors="replace").decode() if isinstance(url, str) and url else None

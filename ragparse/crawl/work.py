@@ -44,6 +44,6 @@ class Work(NamedTuple, Generic[Payload]):
         except Skipped as reason:
             yield Outcome(source, document.progress, skipped=str(reason))
         except Exception as error:
-            yield failure(source, document.progress, error)
+            yield failure(source, document.progress, error, document.place)
         else:
             yield Outcome(source, document.progress)

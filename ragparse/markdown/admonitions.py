@@ -4,11 +4,16 @@ import re
 
 from ragparse.markdown.fences import outside_fences
 
-_HINTS = (":::", "!!! ", "???", '=== "')
+_HINT = re.compile(r'\n[ \t]*+(?::::|!!! |\?\?\?|=== ")')
 _MARKER = re.compile(
     r"""(?m)^(?P<indent>[ \t]*)(?:
-        :{3,}[ \t]*(?:\{?(?P<kind>[\w-]+)\}?(?:\[(?P<label>.*)\]|[ \t]+(?P<title>.*))?(?:\{.*\})?)?
-        | (?:(?:!!!|\?\?\?\+?)[ ](?P<type>[\w-]+)(?:[ ][\w-]+)*|===(?=[ ]"))(?:[ ]"(?P<quoted>.*)")?(?P<indents>)
+        :{3,}[ \t]* (?:
+            \{?(?P<kind>[\w-]+)\}?
+            (?: \[(?P<label>.*)\] | [ \t]+(?P<title>.*) )?
+            (?: \{(?:title="(?P<named>[^"]*)")?.*\} )?
+        )?
+        | (?: (?:!!!|\?\?\?\+?)[ ](?P<type>[\w-]+)(?P<bare>(?:[ ][\w-]+)*) | ===(?=[ ]") )
+          (?:[ ]"(?P<quoted>.*)")? (?P<indents>)
     )[ \t]*$""",
     re.VERBOSE,
 )
@@ -16,14 +21,14 @@ DEEPEST = 8
 
 
 def unwrap(text: str, depth: int = 0) -> str:
-    if depth == DEEPEST or not any(hint in text for hint in _HINTS):
+    if depth == DEEPEST or not _HINT.search(f"\n{text}"):
         return text
     parts, at = [], 0
     for marker in outside_fences(_MARKER, text):
         if marker.start() < at:
             continue
         indent, kind = marker["indent"], (marker["kind"] or marker["type"] or "").capitalize()
-        title = (marker["label"] or marker["title"] or marker["quoted"] or "").strip()
+        title = next(filter(None, marker.group("label", "title", "named", "quoted", "bare")), "").strip()
         label = ": ".join(filter(None, [kind, "" if title == kind else title]))
         parts += [text[at : marker.start()], f"\n{indent}**{label}**\n" if label else ""]
         at = marker.end()

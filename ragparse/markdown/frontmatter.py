@@ -4,6 +4,7 @@ import datetime
 import math
 import re
 import tomllib
+from functools import cache
 from typing import Any
 
 from ragparse.errors import InputError
@@ -12,6 +13,13 @@ LARGEST = 64 * 1024
 DEEPEST = 32
 # Aliases can make a few lines of YAML expand without end.
 MOST_VALUES = 20_000
+_SCALARS = {
+    "null": "|~|null|Null|NULL",
+    "bool": "true|True|TRUE|false|False|FALSE",
+    "int": "-?(?:0|[1-9][0-9]*)",
+    "float": r"-?[0-9]+\.[0-9]+",
+    "merge": "<<",
+}
 _OPENING = re.compile(r"(---|\+\+\+)[ \t]*\n")
 _CLOSINGS = {"---": re.compile(r"(?m)^(?:---|\.\.\.)[ \t]*$\n?"), "+++": re.compile(r"(?m)^\+\+\+[ \t]*$\n?")}
 _FIRST_KEY = re.compile(r"""(?:[ \t]*(?:#.*)?\n)*[ \t]*["']?(\w[\w .-]*)["']?[ \t]*(?::(?:\s|$)|=)|\s*\[+\w""")
@@ -54,6 +62,17 @@ def _load_toml(source: str) -> dict[str, Any]:
         raise InputError(f"line {number}: broken TOML frontmatter: {cause}") from None
 
 
+@cache
+def _safe_loader() -> Any:
+    """PyYAML follows YAML 1.1, to which `no` is false and `12:30` is 750. Site generators follow 1.2."""
+    import yaml
+
+    loader: Any = type("Loader", (yaml.CSafeLoader,), {"yaml_implicit_resolvers": {}})
+    for kind, pattern in _SCALARS.items():
+        loader.add_implicit_resolver(f"tag:yaml.org,2002:{kind}", re.compile(rf"(?:{pattern})\Z"), None)
+    return loader
+
+
 def _load_yaml(source: str) -> dict[Any, Any]:
     import yaml
 
@@ -64,11 +83,11 @@ def _load_yaml(source: str) -> dict[Any, Any]:
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > DEEPEST:
                 raise ValueError(f"it nests more than {DEEPEST} deep")
-        fields = yaml.load(source, yaml.CSafeLoader)
+        fields = yaml.load(source, _safe_loader())
         if not isinstance(fields, dict):
             raise ValueError("it is not a mapping of names to values")
         if not isinstance(fields.get("title"), str | None):
-            # YAML reads the titles "No" and "1.10" as False and 1.1.
+            # YAML reads the title "1.10" as 1.1.
             fields["title"] = yaml.load(source, yaml.CBaseLoader).get("title", fields["title"])
     except (yaml.YAMLError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)

@@ -22,7 +22,7 @@ _SWALLOWING = frozenset(
 _ALERT = re.compile(r"<blockquote>\n<p>\[!([A-Za-z-]+)\][+-]? *([^\n<]*)(\n?)")
 _CODE_OR_WIKI_LINK = re.compile(
     r"""<code[ >].*?</code> | <[^<>]*>
-    | (?<![\[!]) (!(?=[^\]]{0,256}[.\#]))?  # an embedded file or section
+    | (?<![\[!]) (!)?  # an embedded note or file
       \[\[ (?=[^\]]{0,256}?[^\W\d]) (?![ ])  # [[1, 2]] and [[ -f x ]] are not links
       ([^\[\]|<>\n]+) (?:\|([^\[\]<>\n]+))? \]\] (?!\])""",
     re.DOTALL | re.VERBOSE,
@@ -93,7 +93,8 @@ def _wiki_link(found: re.Match[str]) -> str:
 
 
 def for_the_writer(page: str) -> str:
-    """Spell formulas and footnotes as the writer knows them."""
+    """Spell code, formulas and footnotes as the writer knows them."""
+    page = page.replace("<pre><code", "<pre data-verbatim><code")
     if '"math math-' in page:
         page = _MATH.sub(_formula, page)
     if '"footnote-' in page:

@@ -4,31 +4,33 @@ import html
 import re
 from itertools import islice
 
-from ragparse.markdown.fences import outside_fences, split_at_fences
+from ragparse.markdown.fences import CODE_SPAN, outside_fences, split_at_fences
+from ragparse.writer import languages
 
 _MODULE_LINE = (
     r"""import\s+(?:[\w*{][\w\s,{}*$]{0,2000}?\bfrom\s*)?["'][^"'\n]+["']"""
     r"|export\s+(?:default\s+(?:function|class|async|[({]|\w+;?[ \t]*(?:\n|\Z))"
     r"|(?:const|let|var)\s+[\w{\[][^\n=]{0,200}=|(?:async\s+)?function\s*\w*\s*\(|class\s+[A-Z]\w*\s+(?:\{|extends)|[{*])"
 )
-_CODE_SPAN = r"(?P<ticks>`++)(?:[^`\n]++|\n(?![ \t]*\n)|(?!(?P=ticks)(?!`))`++){0,200}+(?P=ticks)"
 _SIGN_OF_MDX = re.compile(rf"\n(?:{_MODULE_LINE}|#.*\{{/\*|\{{/\*| {{0,3}}<(?P<name>[A-Z]\w*[a-z][\w.]*)[\s/>])")
 # Each branch starts with a literal, which lets the search skip plain text quickly.
 _CANDIDATE = re.compile(r"`|\\|<|\{|\n(?=import|export)")
-_LITERAL = re.compile(rf"{_CODE_SPAN}|`+|\\.|<!--.*?-->", re.DOTALL)
+_LITERAL = re.compile(rf"{CODE_SPAN}|`+|\\.|<!--.*?-->", re.DOTALL)
 _MODULE = re.compile(rf"\n(?:{_MODULE_LINE})")
 _TAG_NAME = re.compile(r"<(/?)([A-Za-z][\w.-]*(?=[\s/>])|(?=>))")
 _ATTRIBUTE = re.compile(r"""\s*(?:([\w:.-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(?=\{)|[^\s"'<>{]+))?|(?=\{))""")
 _TAG_END = re.compile(r"\s*(/?)\s*>")
 _JAVASCRIPT = re.compile(
-    r"""[{}]|\n[ \t]*\n|/\*.*?\*/|"(?:\\.|[^"\\\n])*+"|(?<!\w)'(?:\\.|[^'\\\n])*+'|`(?:\\.|[^`\\])*+`""", re.DOTALL
+    r"""[{}()]|\n[ \t]*\n|/\*.*?\*/|"(?:\\.|[^"\\\n])*+"|(?<!\w)'(?:\\.|[^'\\\n])*+'|`(?:\\.|[^`\\])*+`""", re.DOTALL
 )
 _COMMENT = re.compile(r"\{\s*/\*(.*?)\*/\s*\}", re.DOTALL)
 _STRING = re.compile(r"""\{\s*(["'`])((?:(?!\1).)*)\1\s*\}""", re.DOTALL)
+_DISGUISED = re.compile(r"\A`+mdx-code-block\n(.*\n)`+\s*\Z", re.DOTALL)
 _NEXT_INDENT = re.compile(r"(?:[ \t]*\n)*+([ \t]*)")
 _REST_OF_LINE = re.compile(r"[ \t]*(?:\n|\Z|(?=</?[A-Z]))")
 # A component shows the reader these properties.
 _PROSE_PROPERTIES = frozenset(["alt", "caption", "description", "label", "summary", "title", "titleText"])
+_FIELD_PROPERTIES = _PROSE_PROPERTIES | {"body", "header", "name", "path", "query", "type"}
 _VOID = frozenset(["br", "hr", "img", "input", "source", "wbr"])
 # Bounds the search for the end of an expression or an export.
 LONGEST_EXPRESSION = 32 * 1024
@@ -37,6 +39,8 @@ MOST_UNCLOSED = 16
 
 def is_mdx(text: str) -> bool:
     """Whether a file that calls itself Markdown has what only MDX has."""
+    if "```mdx-code-block\n" in text:
+        return True
     text = f"\n{text}"
     for sign in islice(outside_fences(_SIGN_OF_MDX, text), MOST_UNCLOSED):
         tag = _read_tag(text, sign.start("name") - 1) if sign["name"] else None
@@ -47,9 +51,9 @@ def is_mdx(text: str) -> bool:
 
 def _script_end(text: str, at: int, is_module: bool) -> int:
     """The end of the expression at `at`, or of the import or export, which a blank line ends; -1 if it has none."""
-    depth = 0
+    depth, opening, closing = 0, "{(" if is_module else "{", "})" if is_module else "}"
     for token in _JAVASCRIPT.finditer(text, at, at + LONGEST_EXPRESSION):
-        depth += (token[0] == "{") - (token[0] == "}")
+        depth += (token[0] in opening) - (token[0] in closing)
         if depth <= 0 and (token[0][0] == "\n" if is_module else token[0] == "}"):
             return token.start() if is_module else token.end()
     return len(text) if is_module and depth <= 0 and len(text) - at < LONGEST_EXPRESSION else -1
@@ -78,10 +82,14 @@ class Stripper:
         self.shifts: list[tuple[str, int]] = []
         self.output: list[str] = []
         self.unclosed = 0
+        self.language = ""  # of the latest component
 
     def strip(self, text: str) -> str:
         self.output, self.unclosed = [], 0
         parts = split_at_fences(text)
+        if "mdx-code-block" in text:
+            # Docusaurus runs what is in such a fence.
+            parts = split_at_fences("".join(_DISGUISED.sub(r"\1", part) for part in parts))
         for index, part in enumerate(parts):
             if index % 2:
                 self.output.append(self._shifted(f"\n{part}")[1:] if self.shifts and self.shifts[-1][1] else part)
@@ -130,6 +138,9 @@ class Stripper:
             is_id = line.lstrip().startswith("#") and re.fullmatch(r"[\w.:-]+", slug)
             return "{#" + slug.replace("_", r"\_") + "}" if is_id else "", end
         string = _STRING.fullmatch(text, at, end)
+        if string and string[1] == "`" and "\n" in string[2]:
+            # A template of several lines is how code is passed to a component.
+            return f"\n\n````{self.language}\n{string[2].strip(chr(10))}\n````\n\n", end
         return (re.sub(r"[\\`*_\[\]<&]", r"\\\g<0>", string[2]), end) if string else None
 
     def _tag(self, text: str, at: int, following: str) -> tuple[str, int] | None:
@@ -144,7 +155,9 @@ class Stripper:
             )
             markup = f"<{found[1]}{name}{pairs}>" + (f"</{name}>" if closes_itself and name not in _VOID else "")
         else:
-            words = [" ".join(value.split()) for key, value in attributes.items() if key in _PROSE_PROPERTIES]
+            shown = _FIELD_PROPERTIES if name.endswith("Field") else _PROSE_PROPERTIES
+            words = [" ".join(value.split()) for key, value in attributes.items() if key in shown]
+            self.language = languages.from_name(attributes.get("language", ""))
             markup = html.escape(": ".join(words), False) + " " * bool(words)
             if not is_closing and not closes_itself and line[-1:].isalnum() and f"</{name}>" not in text:
                 return None

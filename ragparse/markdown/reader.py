@@ -14,7 +14,7 @@ from ragparse.stream import Reader
 class MarkdownReader:
     def __init__(self, reader: Reader, page: PageReader, job: Job) -> None:
         def on_frontmatter(fields: dict[str, Any]) -> None:
-            if job.skips_drafts and fields.get("draft") is True:
+            if job.skips_drafts and fields.get("draft") in (True, "true", "yes"):
                 raise Skipped("draft")
             page.read_frontmatter(fields)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import pyromark
 
-from ragparse.markdown import admonitions, frontmatter, mdx, windows
+from ragparse.markdown import dialects, frontmatter, mdx, windows
 from ragparse.markdown.fences import outside_fences
 from ragparse.markdown.markup import Markup
 
@@ -17,14 +17,13 @@ WINDOW = 128 * 1024
 # Link definitions are carried to later windows up to this size, the latest first.
 CARRIED_DEFINITIONS = 32 * 1024
 _DEFINITION = re.compile(r"""\n\[[^\]\n^][^\]\n]{0,200}\]:[ \t]*\S+(?:[ \t]+["'(].*["')])?[ \t]*(?=\n)""")
-# Text pasted from a terminal brings these.
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _PARSER = pyromark.Markdown(
     options=pyromark.Options.ENABLE_TABLES
     | pyromark.Options.ENABLE_FOOTNOTES
     | pyromark.Options.ENABLE_STRIKETHROUGH
     | pyromark.Options.ENABLE_TASKLISTS
     | pyromark.Options.ENABLE_MATH
+    | pyromark.Options.ENABLE_DEFINITION_LIST
 )
 
 
@@ -59,12 +58,11 @@ class Renderer:
             yield self._render(text)
 
     def _render(self, text: str) -> str:
-        text = _COLOUR_CODE.sub("", text) if "\x1b" in text else text
         if self._stripper is None and mdx.is_mdx(text):
             self._stripper = mdx.Stripper()
         if self._stripper is not None:
             text = self._stripper.strip(text)
-        text = admonitions.unwrap(text)
+        text = dialects.rewrite(text)
         return self._markup.finish(_PARSER.html(f"{self._definitions}\n\n{text}" if self._definitions else text))
 
     def _carry_definitions(self, window: str) -> None:

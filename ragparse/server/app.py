@@ -64,8 +64,10 @@ def create_app(
     async def chunks(request: Request, query: Annotated[ChunksQuery, Query()]) -> Response:
         """Chunk a raw body of any size. If it fails after the first chunk, the last line is `{"error": ...}`."""
         content_type = request.headers.get("content-type", "")
-        if content_type.startswith("multipart/"):
-            raise HTTPException(400, "send the document as the body itself, as curl --data-binary does, not in a form")
+        if content_type.startswith(("multipart/", "application/json")):
+            raise HTTPException(
+                400, "send the document as the body itself, as curl --data-binary does, not in a form or JSON"
+            )
         is_markdown = format_of(content_type, "") == "markdown"
         format = query.format or ("markdown" if is_markdown else None)
         job = make_job(None, name=query.name, url=query.url, format=format, encoding=query.encoding)

@@ -13,9 +13,10 @@ from ragparse.options import FLAT_FIELDS, explain, from_flat
 from ragparse.parser import Parser
 from ragparse.sources import Format
 
-_AS_TEXT = ("tokenizer", "split_levels")
+# A client sends a list as the same parameter again.
+_TYPES: dict[str, Any] = {"tokenizer": str, **dict.fromkeys(["include", "exclude", "split_levels"], list[str])}
 _OPTIONS: dict[str, Any] = {
-    name: ((str if name in _AS_TEXT else field.annotation) | None, Field(None, description=field.description))  # type: ignore[operator]
+    name: ((_TYPES.get(name) or field.annotation or Any) | None, Field(None, description=field.description))
     for name, field in FLAT_FIELDS.items()
     # Repair holds a whole body in memory.
     if name != "repair"
@@ -25,7 +26,8 @@ _Options: Any = create_model("Options", __config__=ConfigDict(extra="forbid"), *
 
 class OptionsQuery(_Options):  # type: ignore[misc]
     def given(self) -> dict[str, Any]:
-        return {name: value for name in _OPTIONS if (value := getattr(self, name)) is not None}
+        values = {name: value for name in _OPTIONS if (value := getattr(self, name)) is not None}
+        return {name: ",".join(value) if isinstance(value, list) else value for name, value in values.items()}
 
     def parser(self) -> Parser:
         try:

@@ -19,7 +19,7 @@ cdef class Code:
     cdef str language, wrapper_language
     cdef Frame frame
     cdef Index newlines, aside_start, aside_newlines
-    cdef bint line_just_closed, in_markup, is_preformatted, aside_is_button, aside_in_markup
+    cdef bint line_just_closed, in_markup, is_preformatted, is_verbatim, aside_is_button, aside_in_markup
 
     cdef note_wrapper(self, str language, int depth)
     cdef open(self, Tag tag, int depth)

@@ -27,6 +27,7 @@ class Code:
         self.line_just_closed = False
         self.in_markup = False  # between rows or lines, where white space is the page's own indentation
         self.is_preformatted = True
+        self.is_verbatim = False  # from Markdown, where blank lines at the ends and no-break spaces are the author's
         # An element that may be a gutter or a button, and what to go back to if it is.
         self.aside_start = -1
         self.aside_newlines = 0
@@ -40,7 +41,7 @@ class Code:
         self.flow.end_heading()
         self.depth, self.newlines, self.aside_start, self.line_just_closed = depth, 0, -1, False
         self.is_preformatted = tag.id not in (tags.DIV, tags.TABLE) or hints.is_styled_as_code(tag)
-        self.in_markup = not self.is_preformatted
+        self.in_markup, self.is_verbatim = not self.is_preformatted, tag.has(attributes.DATA_VERBATIM)
         if tag.id == tags.SCRIPT:
             self.language = "json" if tag.contains(attributes.TYPE, b"json") else "javascript"
         elif tag.id == tags.STYLE:
@@ -119,10 +120,10 @@ class Code:
         is_overdue = text.size >= 2 * window and not characters.is_continuation(data[at])
         if is_overdue or (self.newlines and text.size >= window):
             self._hand_on(False)
-        if text.size or self.frame is not None:
+        if text.size or self.frame is not None or self.is_verbatim:
             text.repeat(codes.NEWLINE, min(self.newlines, limits.CODE_BLANK_LINES))
         self.newlines = 0
-        if data[at] == 0xC2 and data[at + 1] == codes.NO_BREAK_SPACE:
+        if data[at] == 0xC2 and data[at + 1] == codes.NO_BREAK_SPACE and not self.is_verbatim:
             text.push(codes.SPACE)
             return at + 2
         start, end = at, min(end, at + 2 * window - text.size)
@@ -140,6 +141,7 @@ class Code:
             last_line = text.storage.rfind(codes.NEWLINE, end, text.size)
             if last_line > 0 and not self.newlines:
                 text.truncate(characters.find(text.data, end, text.size, codes.NEWLINE))
+            text.repeat(codes.NEWLINE, self.newlines - 1 if self.is_verbatim else 0)
             self._hand_on(True)
         text.truncate(0)
         self.depth = 0

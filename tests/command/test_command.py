@@ -85,3 +85,7 @@ def test_show_marks_paths_overlap_and_what_was_dropped():
     )
     assert "\x1b" not in plain
     assert "\x1b[33mwith the job" in run("show", DOCS, "--color", "always").stdout.decode()
+
+
+def test_jsonl_is_recognised_on_a_pipe():
+    assert records(run("chunk", input=b'{"html": "<h1>A</h1>"}\n').stdout)[0]["content"] == "# A"

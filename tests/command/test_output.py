@@ -8,6 +8,7 @@ import sys
 import termios
 import time
 from contextlib import suppress
+from functools import partial
 
 import pytest
 from support.archives import page, response
@@ -89,14 +90,17 @@ def test_a_full_disk_leaves_no_finished_file(tmp_path):
 
 def test_a_run_that_reads_nothing_keeps_the_earlier_file(tmp_path):
     (tmp_path / "c.jsonl").write_text("earlier")
-    assert run("chunk", tmp_path / "typo", "-o", tmp_path / "c.jsonl").returncode == 1
+    for source in [tmp_path / "typo", tmp_path]:
+        assert run("chunk", source, "-o", tmp_path / "c.jsonl").returncode == 1
     assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
 
 
 def test_ctrl_c_ends_workers_that_are_waiting(site, tmp_path):
     url = site.add("/slow", lambda: [time.sleep(25) or b""])
     command = [*RAGPARSE, "chunk", *[url] * 6, "-j", "2", "-o", tmp_path / "c.jsonl"]
-    with subprocess.Popen(command, stderr=-1, start_new_session=True) as process:
+    # A shell's background job, such as this test run may be, hands on an ignored SIGINT.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stderr=-1, start_new_session=True, preexec_fn=listen) as process:
         while len(site.requested) < 2 and process.poll() is None:
             time.sleep(0.02)
         os.killpg(process.pid, signal.SIGINT)

@@ -58,6 +58,11 @@ def test_pages_text_and_binaries(site):
             fetch(site.add("/p", b"%PDF-1.4", kind))
 
 
+def test_a_body_that_is_cut_short(site):
+    with pytest.raises(ragparse.FetchError, match="cut short"):
+        fetch(site.add("/", b"<p>a", Content_Length="500"))
+
+
 def test_both_limits_mark_the_cut(site):
     url = site.add("/", gzip.compress("é ".encode() * 2_000_000), "text/plain; charset=utf-8", Content_Encoding="gzip")
     assert fetch(url, max_body=6) == "é é\n\n[truncated]"

@@ -50,6 +50,7 @@ def test_a_folder_is_read_in_order_and_mapped_to_its_address(tmp_path):
         "https://e.example/docs/b/c.html",
     ]
     assert titles(crawl(f"{tmp_path}/b/*.gz")[0]) == ["Page 2"]
+    assert crawl([tmp_path / name for name in list(files)[:2]], base_url="https://e.example/docs")[0] == chunks[:2]
 
 
 def test_a_bad_document_raises_or_is_reported(tmp_path):

@@ -28,7 +28,8 @@ def test_the_result_is_the_same_for_any_number_of_workers(folder):
         return events
 
     alone = run(1)
-    assert (len(alone), alone[20]) == (360, "http://a/20: the input is a PDF, not HTML or Markdown")
+    assert len(alone) == 360
+    assert alone[20] == f"http://a/20: the input is a PDF, not HTML or Markdown (in {folder}/a.warc, record 21)"
     assert run(2) == run(3) == alone
 
 

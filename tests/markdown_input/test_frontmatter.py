@@ -50,3 +50,15 @@ def test_folders_skip_drafts_unless_asked(tmp_path):
     assert (
         len(list(Parser().parse_many(tmp_path, drafts=True))) == len(list(Parser().parse_many(tmp_path / "a.md"))) == 1
     )
+
+
+def test_values_are_read_as_site_generators_read_them():
+    [chunk] = parse("---\nlang: no\ntime: 12:30\nzip: 01234\nweight: 2\ntoc: true\nempty:\n---\nText")
+    assert chunk.metadata.page == {
+        "lang": "no",
+        "time": "12:30",
+        "zip": "01234",
+        "weight": 2,
+        "toc": True,
+        "empty": None,
+    }

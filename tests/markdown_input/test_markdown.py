@@ -23,6 +23,7 @@ def convert(text):
         "````md\n```\n:::tip\n<Note>\nimport a from 'b'\n```\n````",
         "---\n\nNote: a rule, then prose\n\n---",
         "## Sets {a}",
+        "```\n\na\xa0b\n\n```",
     ],
 )
 def test_tidy_markdown_is_unchanged(text):
@@ -37,6 +38,13 @@ def test_tidy_markdown_is_unchanged(text):
         ("[a][r] b[^n]\n\n[r]: /u\n[^n]: c", "[a](/u) b[1]\n\n[1] c"),
         ("[[My page|see]] [[Other]] `[[code]]`", "[see](My%20page) [Other](Other) `[[code]]`"),
         ("\x1b[1;32mpassed\x1b[0m", "passed"),
+        ("$$\na % note\n+ b\n=\nc\n$$", "$$a + b = c$$"),
+        ("<div markdown>\n*If* a<b then\n</div>", "*If* a\\<b then"),
+        ("a\n\n%%\nprivate\n%%\n\n![[Note]]", "a\n\n[Note](Note)"),
+        (
+            '[a]({{< ref "b.md" >}}) `{{< c >}}`\n{{< highlight go >}}\nd\n  e\n{{< /highlight >}}',
+            "[a](b.md) `{{< c >}}`\n\n```go\nd\n  e\n```",
+        ),
         ("> [!WARNING]\n> Hot", "> **Warning**  \n> Hot"),
         (":::note Take care\nHot\n:::", "**Note: Take care**\n\nHot"),
         (

@@ -18,6 +18,9 @@ from ragparse import Parser, to_markdown
             '<Card title="Hi" on={() => a > b} {...rest}>\n    **Body**\n\n    - item\n</Card>',
             "Hi\n\n**Body**\n\n- item",
         ),
+        ("export const X = () => (\n  <b>\n\n    hi\n  </b>\n);\n\nText", "Text"),
+        ('<CodeBlock language="py">\n{`a = b*c\n\n    d`}\n</CodeBlock>', "```py\na = b*c\n\n    d\n```"),
+        ('```mdx-code-block\n<ParamField path="key">\n```\nThe key.\n</ParamField>', "key\n\nThe key."),
         ("<Note>\nSee <Term id='a'>this</Term> List<String>\n</Note>", "See this List\\<String>"),
         ("<Demo />\n\n<div style={{a: 1}}>\n*x* <img src='/i' alt='y' width={3} />\n</div>", "*x* ![y](/i)"),
         (
@@ -35,9 +38,9 @@ def test_react_dev():
     for path in sorted(shared("data/mdx").glob("*.md")):
         source, found = path.read_text("utf-8").split("---\n", 2)[2], Parser().inspect(path)
         blocks = [textwrap.dedent(code) if indent else code for indent, _, code in fenced.findall(source)]
-        assert [block.code.rstrip() for block in found.code_blocks] == [
-            code.replace("\xa0", " ").lstrip("\n").rstrip() for code in blocks if code.strip()
-        ], path.name
+        assert [f"{block.code}\n" for block in found.code_blocks] == [code for code in blocks if code.strip()], (
+            path.name
+        )
         text = Parser().convert(path)
         prose = re.sub(r"`[^`\n]*`", "", fenced.sub("", text))
         assert not re.search(r"</?[A-Z]|\{/\*|(?m:^title:)", prose), path.name

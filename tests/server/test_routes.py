@@ -31,6 +31,8 @@ def test_chunks_equal_the_librarys(service):
         service, "chunks", content="# да".encode("koi8-r"), headers={"content-type": "text/markdown; charset=koi8-r"}
     )
     assert records(reply.content)[0]["metadata"]["headings"] == ["да"]
+    reply = post(service, "chunks", params={"exclude": ["h1", "nav"]}, content=b"<h1>a</h1><nav>b</nav>c")
+    assert records(reply.content)[0]["content"] == "c"
     assert (post(service, "chunks").status_code, post(service, "chunks").content) == (200, b"")
 
 
