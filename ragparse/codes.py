@@ -42,7 +42,6 @@ LOWER_A = ord("a")
 LOWER_F = ord("f")
 LOWER_X = ord("x")
 LOWER_Z = ord("z")
-LEFT_BRACE = ord("{")
 PIPE = ord("|")
 TILDE = ord("~")
 DELETE = 0x7F

@@ -1,4 +1,4 @@
-"""Coverage-guided fuzzing of the tokenizer, writer, selectors and Markdown reader. docs/development.md has the command.
+"""Fuzzing of the tokenizer, writer, selectors and Markdown reader. docs/architecture.md has the command.
 
 Coverage comes from the interpreted source. Each input also goes to the compiled build, in a second process that
 runs under AddressSanitizer, and the two must agree.

@@ -3,16 +3,16 @@ from ragparse cimport characters, codes, kinds, limits
 from ragparse.blocks cimport Block, BlockSink
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Index
-from ragparse.chunker cimport boundaries, cutter
+from ragparse.chunker cimport cutter
 from ragparse.chunker cimport draft as drafts
 from ragparse.chunker.builder cimport Builder
 from ragparse.chunker.cutter cimport Cutter
 from ragparse.chunker.draft cimport Draft
 from ragparse.chunker.frames cimport Frames
 from ragparse.chunker.outline cimport HeadingContext, Outline
+from ragparse.chunker.overlap cimport Overlap
 from ragparse.chunker.ruler cimport Ruler
 from ragparse.settings cimport Settings
-from ragparse.writer cimport escaping
 
 cdef Index MARGIN
 
@@ -26,6 +26,7 @@ cdef class Chunker(BlockSink):
     cdef bint is_drafting
     cdef Outline outline
     cdef HeadingContext context
+    cdef Overlap overlap
     cdef Frames frames
     cdef Cutter cutter
     cdef Builder builder
@@ -39,15 +40,10 @@ cdef class Chunker(BlockSink):
     cdef inline bint _begin(self) except -1
     @cython.locals(block=Block)
     cdef inline Index _block_at(self, Index index, Index at) except -1
-    @cython.locals(block=Block)
-    cdef inline Index _overlap_start(self) except -1
-    cdef inline Index _word_start(self, Index at, Index lowest) noexcept
-    cdef inline Index _correct_overlap(self, Index start, Index lowest) except -1
     cdef inline _plan(self, Index limit)
     cdef inline _reopen(self, Index limit)
     @cython.locals(block=Block, index=Index)
     cdef inline bint _has_nested_frame(self, Index limit) except -1
-    cdef inline _shorten_overlap(self, Index limit)
     cdef inline _shrink(self, Index excess, Index end)
     @cython.locals(following=Block)
     cdef inline Index _body(self, Index index, Index limit) except -1

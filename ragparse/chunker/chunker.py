@@ -6,18 +6,18 @@ It acts only when a block arrives, and blocks do not depend on how the input was
 from ragparse import characters, codes, kinds, limits
 from ragparse.blocks import Block, BlockSink
 from ragparse.buffer import Buffer
-from ragparse.chunker import boundaries, cutter
+from ragparse.chunker import cutter
 from ragparse.chunker import draft as drafts
 from ragparse.chunker.builder import Builder
 from ragparse.chunker.cutter import Cutter
 from ragparse.chunker.draft import Draft
 from ragparse.chunker.frames import Frames
 from ragparse.chunker.outline import HeadingContext, Outline
+from ragparse.chunker.overlap import Overlap
 from ragparse.chunker.ruler import Ruler
 from ragparse.errors import InputError
 from ragparse.models import Chunk, Origin
 from ragparse.settings import Settings
-from ragparse.writer import escaping
 
 # The text must reach this far past a chunk's limit, for the boundary there to be judged.
 MARGIN = 16
@@ -35,6 +35,7 @@ class Chunker(BlockSink):
         self.needed = 0  # the text's size at which there may be enough for a chunk
         self.outline = Outline()
         self.context = HeadingContext(settings, ruler) if settings.heading_context else None
+        self.overlap = Overlap(self.blocks, self.draft, ruler, settings.overlap)
         self.frames = Frames(self.text, ruler)
         self.cutter = Cutter(self.text, self.blocks, self.draft, self.frames, settings.split_levels)
         self.builder = Builder(self.text, settings, origin, not ruler.is_exact)
@@ -92,7 +93,7 @@ class Chunker(BlockSink):
             return False
         draft.lead = self._block_at(draft.last, visible)
         draft.fresh = visible
-        draft.start = self._overlap_start() if self.settings.overlap and draft.end else visible
+        draft.start = self.overlap.start()
         self.is_drafting = True
         return True
 
@@ -104,51 +105,6 @@ class Chunker(BlockSink):
             block = self.blocks[index]
         return index
 
-    def _overlap_start(self) -> int:
-        draft = self.draft
-        block = self.blocks[draft.lead]
-        if block.opens_section and draft.fresh <= block.body_start:
-            return draft.fresh
-        lowest, index = draft.end, draft.last
-        while index >= draft.first:
-            block = self.blocks[index]
-            if block.kind != kinds.PARAGRAPH and block.kind != kinds.RULE:
-                break
-            lowest = max(block.start, draft.start)
-            index = -1 if block.opens_section else index - 1
-        if lowest >= draft.end:
-            return draft.fresh
-        start = self._word_start(self.ruler.back(draft.end, self.settings.overlap, lowest), lowest)
-        return start if self.ruler.is_exact else self._correct_overlap(start, lowest)
-
-    def _word_start(self, at: int, lowest: int) -> int:
-        draft = self.draft
-        # The last chunk may have begun inside a word.
-        known = lowest if lowest > draft.start or not lowest else -1
-        start = boundaries.next_word_start(self.text, at, draft.end, known)
-        # From the middle of a line, "# " or "~~~" would open a heading or a fence.
-        while start < draft.end and self.text.data[start] in (codes.HASH, codes.TILDE):
-            if escaping.line_hazard(self.text.data, start, draft.end, False) < 0:
-                break
-            start = boundaries.next_word_start(self.text, start + 1, draft.end, known)
-        return start if start < draft.end else draft.fresh
-
-    def _correct_overlap(self, start: int, lowest: int) -> int:
-        """Move an estimated start, word by word, to the earliest that fits."""
-        draft, room = self.draft, self.settings.overlap
-        if start < draft.end and not self.ruler.fits(start, draft.end, room):
-            while start < draft.end and not self.ruler.fits(start, draft.end, room):
-                start = self._word_start(start + 1, lowest)
-            return start
-        at = min(start, draft.end) - 1
-        while at >= lowest:
-            if boundaries.next_word_start(self.text, at, at + 1, 0) == at:
-                if not self.ruler.fits(at, draft.end, room):
-                    break
-                start = at
-            at -= 1
-        return start
-
     def _plan(self, limit: int) -> None:
         draft, ruler, start = self.draft, self.ruler, self.draft.start
         draft.context = b"" if self.context is None else self.context.write(self._unseen_headings(limit))
@@ -159,7 +115,8 @@ class Chunker(BlockSink):
                 limit = ruler.reach(draft.start, draft.room)
             cut = self.cutter.choose(limit)
             if cut == cutter.NEEDS_ROOM:
-                self._shorten_overlap(limit)
+                draft.start = self.overlap.shortened(self.cutter.needed_end)
+                self._reopen(limit)
                 continue
             if draft.reenters and not self._has_nested_frame(cut):
                 draft.reopening = b""
@@ -193,14 +150,6 @@ class Chunker(BlockSink):
             if block.frame is not None and block.frame.opening and block.start > self.draft.start:
                 return True
         return False
-
-    def _shorten_overlap(self, limit: int) -> None:
-        draft, end = self.draft, min(self.cutter.needed_end, self.text.size)
-        if end:
-            draft.start = self._word_start(max(self.ruler.back(end, draft.room, draft.start), draft.start + 1), 0)
-        else:
-            draft.start = draft.fresh
-        self._reopen(limit)
 
     def _shrink(self, excess: int, end: int) -> None:
         """The chunk measured more than was estimated. Try less text, and in the end nothing round it."""

@@ -17,7 +17,6 @@ COUNT = 12
 DELIMITED = EMPHASIS | STRONG | STRIKE
 LEAVES = IMAGE | MATH | DISPLAY_MATH | RAW  # nothing opens inside these
 VERBATIM = CODE | MATH | DISPLAY_MATH | RAW
-UNBREAKABLE = CODE | LINK | IMAGE | MATH | DISPLAY_MATH
 
 # A run's table of span edges has 512 entries, and must keep room to close, open and close all spans once more.
 MOST_EDGES = 512 - 4 * COUNT

@@ -1,5 +1,4 @@
 cimport cython
-from ragparse cimport limits
 from ragparse.blocks cimport BlockSink
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Index
@@ -9,15 +8,13 @@ from ragparse.html.sinks cimport ElementSink
 from ragparse.html.tag cimport Tag
 from ragparse.metadata.reader cimport PageReader
 from ragparse.writer cimport clues, roles, spans
-from ragparse.writer.captures cimport Capture
 from ragparse.writer.classifier cimport Classifier
 from ragparse.writer.code cimport Code
+from ragparse.writer.diversion cimport Diversion
 from ragparse.writer.flow cimport Flow
 from ragparse.writer.links cimport Links
 from ragparse.writer.structure cimport Structure
 from ragparse.writer.suspects cimport Suspect
-
-cdef Index LABEL_SIZE
 
 cdef class Writer(ElementSink):
     cdef BlockSink sink
@@ -29,8 +26,7 @@ cdef class Writer(ElementSink):
     cdef Links links
     cdef Suspect suspect
     cdef public Survey survey
-    cdef Capture capture
-    cdef int capture_role, capture_depth
+    cdef Diversion diversion
     cdef str page_name
     cdef Index page_name_place
 
@@ -41,13 +37,8 @@ cdef class Writer(ElementSink):
     cdef inline _begin_other(self, int role, Tag tag, int depth)
     cdef inline _space(self)
     cdef inline _read_metadata(self, Tag tag)
-    cdef inline _begin_capture(self, int role, Tag tag, int depth)
-    cdef inline _end_waiting_formula(self, int next_role)
-    cdef inline _end_capture(self)
     cpdef close(self, int role, int depth)
-    cdef inline _close_in_capture(self, int role, int depth)
     cpdef text(self, Buffer source, Index start, Index end)
-    cdef inline Index _captured_text(self, Buffer source, Index start, Index end) except -1
     @cython.locals(encoded=bytes)
     cpdef insert(self, str markdown, bint as_block)
     cpdef bint is_in_prose(self) noexcept

@@ -1,6 +1,5 @@
 """The Markdown state machine: finds each element's role and hands it to the part that writes that construct."""
 
-from ragparse import limits
 from ragparse.blocks import BlockSink
 from ragparse.buffer import Buffer
 from ragparse.content.survey import Survey
@@ -10,17 +9,14 @@ from ragparse.html.tag import Tag
 from ragparse.metadata.reader import PageReader
 from ragparse.settings import Settings
 from ragparse.writer import clues, languages, roles, spans
-from ragparse.writer.captures import Capture
 from ragparse.writer.classifier import Classifier
 from ragparse.writer.code import Code
+from ragparse.writer.diversion import Diversion
 from ragparse.writer.flow import Flow
-from ragparse.writer.formulas import Formula
 from ragparse.writer.links import Links
 from ragparse.writer.structure import Structure
 from ragparse.writer.suspects import Suspect
 
-# Enough for a title of the longest characters, among indentation.
-LABEL_SIZE = 8 * limits.TITLE_CHARACTERS
 _LABELS = {tags.SVG: attributes.ARIA_LABEL, tags.TIME: attributes.DATETIME, tags.AC__IMAGE: attributes.AC__ALT}
 
 
@@ -34,23 +30,17 @@ class Writer(ElementSink):
         self.code = Code(self.flow)
         self.links = Links(self.flow, url)
         self.suspect = Suspect(self.flow)
-        self.capture: Capture | None = None
-        self.capture_role = roles.NONE
-        self.capture_depth = 0  # 0 while a drawn formula waits to see whether its source follows
+        self.diversion = Diversion(self.flow, self.code)
         self.survey: Survey | None = None  # set if main content is wanted
         self.page_name = ""  # what a Confluence link shows if it has no text
         self.page_name_place = -1
 
     def open(self, tag: Tag, depth: int) -> int:
-        if self.capture is not None and self.capture_depth:
-            if self.capture.room >= 0 or self.capture_role > roles.RENDERED_FORMULA:
-                return self.capture.open(tag, depth)
-            self._end_capture()
         role = self.classifier.role(tag)
         if tag.forced_role:
             role = tag.forced_role if tag.forced_role != roles.INLINE else roles.NONE
-        if self.capture is not None:
-            self._end_waiting_formula(role)
+        if self.diversion.capture is not None and self.diversion.takes(role):
+            return self.diversion.capture.open(tag, depth)
         if self.code.depth:
             return self.code.open_child(tag, role)
         if self.suspect.depth and role > roles.SKIP:
@@ -96,7 +86,7 @@ class Writer(ElementSink):
         elif role <= roles.CELL:
             return self.structure.open(role, tag, depth)
         elif role > roles.CAPTURED:
-            self._begin_capture(role, tag, depth)
+            self.diversion.begin(role, tag, depth)
         else:
             self._begin_other(role, tag, depth)
         return role
@@ -147,40 +137,9 @@ class Writer(ElementSink):
         elif tag.equals(attributes.REL, b"canonical"):
             self.page.read_canonical(self.links.absolute(tag.string(attributes.HREF).strip()))
 
-    def _begin_capture(self, role: int, tag: Tag, depth: int) -> None:
-        self.capture_role, self.capture_depth = role, depth
-        if role <= roles.RENDERED_FORMULA:
-            self.capture = Formula(tag)
-        else:
-            self.capture = Capture(limits.STRUCTURED_DATA_SIZE if role == roles.STRUCTURED_DATA else LABEL_SIZE)
-        if role == roles.STRUCTURED_DATA and self.flow.settings.keeps_scripts:
-            self.code.open(tag, depth)
-
-    def _end_waiting_formula(self, next_role: int) -> None:
-        """MathJax 2 puts a preview, a drawing and the source side by side. The last of them is the best."""
-        if next_role in (roles.FORMULA, roles.RENDERED_FORMULA):
-            self.capture = None
-        else:
-            self._end_capture()
-
-    def _end_capture(self) -> None:
-        capture, role = self.capture, self.capture_role
-        assert capture is not None
-        self.capture = None
-        if isinstance(capture, Formula):
-            capture.write(self.flow)
-        elif role == roles.TITLE:
-            self.page.read_title(capture.string())
-        elif role == roles.CODE_LANGUAGE:
-            self.code.note_wrapper(languages.from_name(capture.string()), self.capture_depth - 1)
-        elif role == roles.TASK_STATUS:
-            self.flow.containers.tick_item(capture.string().strip() == "complete")
-        elif capture.room >= 0:
-            self.page.read_structured_data(capture.content.extract(0, capture.content.size))
-
     def close(self, role: int, depth: int) -> None:
-        if self.capture is not None:
-            self._close_in_capture(role, depth)
+        if self.diversion.capture is not None:
+            self.diversion.close(role, depth)
         if role >= roles.STYLED:
             self.flow.run.release(role - roles.STYLED)
         elif depth == self.code.depth:
@@ -208,18 +167,9 @@ class Writer(ElementSink):
         if self.survey is not None and role <= roles.CODE:
             self.flow.element = self.survey.close(depth)
 
-    def _close_in_capture(self, role: int, depth: int) -> None:
-        assert self.capture is not None
-        if role == roles.CAPTURED and self.capture_depth:
-            self.capture.close(role, depth)
-        elif depth == self.capture_depth and role == roles.RENDERED_FORMULA:
-            self.capture_depth = 0
-        elif depth == self.capture_depth or not self.capture_depth:
-            self._end_capture()
-
     def text(self, source: Buffer, start: int, end: int) -> None:
-        if self.capture is not None:
-            start = self._captured_text(source, start, end)
+        if self.diversion.capture is not None:
+            start = self.diversion.text(source, start, end)
         if self.code.depth:
             self.code.add(source.data, start, end)
         elif self.suspect.depth:
@@ -227,22 +177,11 @@ class Writer(ElementSink):
         else:
             self.flow.text(source.data, start, end)
 
-    def _captured_text(self, source: Buffer, start: int, end: int) -> int:
-        """Give text to the capture, and return where the text that is still to be written starts."""
-        assert self.capture is not None
-        stop = self.capture.add(source, start, end) if self.capture_depth else start
-        if self.capture_role > roles.RENDERED_FORMULA:
-            return start if self.code.depth else end
-        if stop < end:
-            # What is too long to be a formula is prose.
-            self._end_capture()
-        return stop
-
     def insert(self, markdown: str, as_block: bool) -> None:
-        if self.capture is not None and self.capture_depth:
+        if self.diversion.depth:
             return
-        if self.capture is not None:
-            self._end_capture()
+        if self.diversion.capture is not None:
+            self.diversion.end()
         if self.suspect.depth:
             self.suspect.acquit()
         if self.code.depth:
@@ -259,12 +198,11 @@ class Writer(ElementSink):
         return self.links.base
 
     def is_in_prose(self) -> bool:
-        is_captured = self.capture is not None and self.capture_depth != 0
-        return not (is_captured or self.code.depth or self.flow.run.wanted & spans.CODE)
+        return not (self.diversion.depth or self.code.depth or self.flow.run.wanted & spans.CODE)
 
     def finish(self) -> None:
-        if self.capture is not None:
-            self._end_capture()
+        if self.diversion.capture is not None:
+            self.diversion.end()
         self.flow.end_block()
         self.sink.finish()
 
