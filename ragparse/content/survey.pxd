@@ -18,7 +18,7 @@ cdef class Node:
     cdef readonly Node parent
     cdef readonly list words
     cdef readonly int region, scale
-    cdef int inherited
+    cdef int inherited, id_score
     cdef bint is_note, is_suspect
     cdef int depth, tag, path, score, window, row, size, link_size, prose, count, first, last, density, lowest, highest
 
@@ -31,7 +31,9 @@ cdef class Survey:
     @cython.locals(key=Key)
     cdef _read_attributes(self, Node node, Tag tag)
     cdef int _score(self, Node node, Tag tag, int attribute) except? -1
+    cdef note_permalink(self)
     cdef Node close(self, int depth)
 
+cdef void _excuse_id(Node node) noexcept
 @cython.locals(node=Node)
 cdef Node _node(Node parent, int depth, int tag)

@@ -43,6 +43,7 @@ class Node:
     path: int  # a hash of the names of the elements down to it
     is_note: bool  # a footnote, or in one: it has an aside's markup, and is content
     score: int  # of the words in its class and id
+    id_score: int  # the id's part of that
     words: list[str] | None
     # The rest is about the blocks in one window, and is worked out when that is judged.
     window: int
@@ -80,7 +81,8 @@ class Survey:
 
     def _read_attributes(self, node: Node, tag: Tag) -> None:
         data = tag.source.data
-        node.score += self._score(node, tag, attributes.CLASS) + self._score(node, tag, attributes.ID)
+        node.id_score = self._score(node, tag, attributes.ID)
+        node.score += self._score(node, tag, attributes.CLASS) + node.id_score
         node.score += self._score(node, tag, attributes.ITEMPROP) + self._score(node, tag, attributes.ROLE)
         if tag.has(attributes.ROLE):
             key = 0
@@ -98,10 +100,21 @@ class Survey:
         start = tag.start(attribute)
         return self.vocabulary.score(tag.source.data, start, min(tag.end(attribute), start + NAME_SIZE), node.words)
 
+    def note_permalink(self) -> None:
+        """The id of a heading with a permalink, or of its section, names a subject: `related-fields` is no sidebar."""
+        _excuse_id(self.current)
+        if self.current.parent is not None:
+            _excuse_id(self.current.parent)
+
     def close(self, depth: int) -> Node:
         while self.current.depth >= depth and self.current.parent is not None:
             self.current = self.current.parent
         return self.current
+
+
+def _excuse_id(node: Node) -> None:
+    node.score -= min(node.id_score, 0)
+    node.id_score = 0
 
 
 def _node(parent: Node | None, depth: int, tag: int) -> Node:
@@ -109,5 +122,5 @@ def _node(parent: Node | None, depth: int, tag: int) -> Node:
     node.parent, node.depth, node.tag, node.region = parent, depth, tag, REGIONS[tag]
     node.path = 0 if parent is None else (parent.path * 31 + tag) & 0xFFFFFF
     node.is_note = parent is not None and parent.is_note
-    node.score, node.words, node.window = 0, None, 0
+    node.score, node.id_score, node.words, node.window = 0, 0, None, 0
     return node

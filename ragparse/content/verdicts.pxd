@@ -7,8 +7,8 @@ from ragparse.content.features cimport Features
 from ragparse.content.survey cimport Node
 from ragparse.content.window cimport Entry, Window
 
-cdef double DATA_DISCOUNT, CORE_SHARE, FILLED_SHARE, LEAST_CHANCE
-cdef int BLOCKS_PER_ITEM, TELLING_SCORE, MENU_LENGTH
+cdef double DATA_DISCOUNT, CORE_SHARE, FILLED_SHARE, LONG_FILLED_SHARE, LEAST_CHANCE
+cdef int BLOCKS_PER_ITEM, LONG_PROSE, TELLING_SCORE, MENU_LENGTH
 
 @cython.locals(entry=Entry, is_data=bint)
 cdef decide(Window window, Features features)
@@ -20,7 +20,7 @@ cdef _level_groups(list entries, bint by_list)
 cdef _group_of(Block block, bint by_list)
 @cython.locals(entry=Entry, expected=double, highest=double, found=double, kept=double, threshold=double)
 cdef double _best_threshold(list entries) except? -1
-@cython.locals(entry=Entry, node=Node, core=Node, kept=int, share=double, is_inside=bint, is_named=bint, is_picture=bint)
+@cython.locals(entry=Entry, node=Node, core=Node, kept=int, share=double, is_long_text=bint, is_inside=bint, is_named=bint, is_picture=bint)
 cdef _fill_holes(Window window)
 @cython.locals(first=Entry, last=Entry)
 cdef int _kept_in(list entries, Node node) except -1

@@ -15,6 +15,8 @@ DATA_DISCOUNT = 0.3
 CORE_SHARE = 0.95
 FILLED_SHARE = 0.7
 LEAST_CHANCE = 0.03
+# The model has seen few pages with so much prose, and grows doubtful far from the title. Less need be kept there.
+LONG_PROSE, LONG_FILLED_SHARE = 50_000, 0.4
 # Signs of boilerplate: names that score this low, or so many blocks in a row that are only links, or one at an end.
 TELLING_SCORE = -20
 MENU_LENGTH = 3
@@ -117,7 +119,8 @@ def _fill_holes(window: Window) -> None:
         if _kept_in(entries, node) >= CORE_SHARE * kept and node.count > 1:
             core = node
     share = _kept_in(entries, core) / max(core.size + 0.0, 1.0)
-    if share < FILLED_SHARE:
+    is_long_text = core.prose >= LONG_PROSE and 10 * core.link_size < core.size
+    if share < (LONG_FILLED_SHARE if is_long_text else FILLED_SHARE):
         return
     for node in window.nodes:
         is_inside = node.row > core.row and node.first <= core.last

@@ -147,6 +147,8 @@ class Writer(ElementSink):
         elif role == roles.LINK:
             if depth == self.suspect.depth and self.suspect.judge():
                 self.links.cancel()
+                if self.survey is not None and self.flow.level:
+                    self.survey.note_permalink()
             self.links.close(depth)
         elif self.code.depth and depth > self.code.depth:
             self.code.close_child(role)

@@ -69,3 +69,14 @@ def test_documentation_keeps_its_text():
         main = Parser(output="text").convert(LexborHTMLParser(page).css_first("[role=main]").html)
         wanted, found = (Counter(re.findall(r"\w+", text)) for text in (main, parser.convert(page)))
         assert (wanted & found).total() >= 0.97 * wanted.total()
+
+
+@pytest.mark.parametrize(("permalink", "is_kept"), [("<a href=#it>¶</a>", True), ("", False)])
+def test_the_id_of_a_section_with_a_permalink_is_a_subject(permalink, is_kept):
+    sections = "".join(
+        f"<section id={name}><h2>Method {number}{permalink}</h2><p>With {name}, the query follows each foreign key, "
+        f"and caches the rows that it finds.<p>See <a href=/a>the guide to {name}</a>.</section>"
+        for number, name in enumerate(["filter", "order", "values", "related-cookie-comments"])
+    )
+    text = MAIN.convert(f"<nav>{'<p><a href=/a>Section</a>' * 6}</nav><main><h1>Queries</h1>{sections}</main>")
+    assert ("guide to related" in text) == is_kept
