@@ -1,4 +1,4 @@
-"""Whole processes on large inputs: a WARC crawl, many small files, one giant file, and the service.
+"""Whole processes on large inputs: a WARC crawl, many small files, one giant file, the service and start-up.
 
     python benchmarks/scale.py PAGES_FOLDER MARKDOWN_FOLDER [--megabytes 1000] [--only crawl]
 
@@ -162,8 +162,18 @@ def service(folder, pages, markdown, size):
         server.terminate()
 
 
+def start_up(folder, pages, markdown, size):
+    program = """import pydantic, time
+pydantic.create_model("Model", field=(int, 0))
+start = time.perf_counter()
+import ragparse
+print(time.perf_counter() - start)"""
+    best = min(float(subprocess.check_output([sys.executable, "-P", "-c", program])) for _ in range(10))
+    print(f"import ragparse, after a pydantic model is defined: {best * 1000:.1f} ms")
+
+
 def main():
-    parts = {part.__name__: part for part in (crawl, small_files, giant_files, service)}
+    parts = {part.__name__: part for part in (crawl, small_files, giant_files, service, start_up)}
     line = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     line.add_argument("pages", type=Path)
     line.add_argument("markdown", type=Path)
