@@ -45,8 +45,7 @@ def run(given: argparse.Namespace) -> int:
 def _name(entry: Entry, job: Job, suffix: str) -> str:
     """A path under the output folder: the file's own, or for a URL or a record one made from its address."""
     if sources.format_of(entry.relative) and not entry.relative.startswith(".."):
-        path = PurePosixPath(entry.relative)
-        return str((path.with_suffix("") if path.suffix in sources.COMPRESSED else path).with_suffix(suffix))
+        return str(PurePosixPath(entry.uncompressed).with_suffix(suffix))
     source = job.origin.source or "output"
     address = source.partition("://")[2] or PurePosixPath(source).name
     return re.sub(r"[^\w.-]+", "_", address).strip("._")[:120].removesuffix(".html") + suffix

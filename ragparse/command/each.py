@@ -19,7 +19,6 @@ def for_each(given: argparse.Namespace, act: Callable[[Entry, Job, Iterable[byte
         for task in discovery.documents([entry]):
             outcome = task if isinstance(task, Outcome) else None
             if not isinstance(task, Outcome):
-                source = task.job.origin.source or "standard input"
                 try:
                     with opened(task, plan) as (job, pieces):
                         act(entry, job, _read(pieces))
@@ -27,7 +26,7 @@ def for_each(given: argparse.Namespace, act: Callable[[Entry, Job, Iterable[byte
                 except Skipped as reason:
                     has_drafts |= str(reason) == "draft"
                 except (InputError, FileExistsError, PermissionError) as error:
-                    outcome = failure(getattr(error, "filename", None) or source, 0, error)
+                    outcome = failure(getattr(error, "filename", None) or task.source, 0, error)
             if outcome is not None and outcome.error is not None:
                 report(outcome.error)
                 status = FAILED

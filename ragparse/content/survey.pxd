@@ -20,7 +20,7 @@ cdef class Node:
     cdef readonly int region, scale
     cdef int inherited, id_score
     cdef bint is_note, is_suspect
-    cdef int depth, tag, path, score, window, row, size, link_size, prose, count, first, last, density, lowest, highest
+    cdef int depth, path, score, window, row, size, link_size, prose, count, first, last, density, lowest, highest
 
 @cython.final
 cdef class Survey:

@@ -38,7 +38,6 @@ NAME_SIZE = 96
 class Node:
     parent: "Node | None"
     depth: int
-    tag: int
     region: int
     path: int  # a hash of the names of the elements down to it
     is_note: bool  # a footnote, or in one: it has an aside's markup, and is content
@@ -119,7 +118,7 @@ def _excuse_id(node: Node) -> None:
 
 def _node(parent: Node | None, depth: int, tag: int) -> Node:
     node = Node.__new__(Node)
-    node.parent, node.depth, node.tag, node.region = parent, depth, tag, REGIONS[tag]
+    node.parent, node.depth, node.region = parent, depth, REGIONS[tag]
     node.path = 0 if parent is None else (parent.path * 31 + tag) & 0xFFFFFF
     node.is_note = parent is not None and parent.is_note
     node.score, node.id_score, node.words, node.window = 0, 0, None, 0

@@ -1,10 +1,8 @@
 """Turns files and URLs into documents, opening the archives among them. What is known to fail is an outcome already."""
 
 import mmap
-import posixpath
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from pathlib import PurePath
 from urllib.parse import quote
 
 from xxhash import xxh3_128_intdigest
@@ -12,7 +10,7 @@ from xxhash import xxh3_128_intdigest
 from ragparse import sources
 from ragparse.crawl import bodies, records
 from ragparse.crawl.documents import Document, Outcome, failure, open_file
-from ragparse.crawl.listing import STANDARD_INPUT, Entry, is_url
+from ragparse.crawl.listing import STANDARD_INPUT, Entry, is_url, name_of
 from ragparse.crawl.plan import Plan
 from ragparse.errors import InputError, Skipped
 from ragparse.jobs import make_job
@@ -49,7 +47,7 @@ class Discovery:
 
     def documents(self, entries: Iterable[Entry]) -> Iterator[Document | Outcome]:
         for entry in entries:
-            end, name = self._progress + entry.size, _name_of(entry.path)
+            end, name = self._progress + entry.size, name_of(entry.path)
             try:
                 yield from self._from_entry(entry, name, end)
             except Skipped as reason:
@@ -91,8 +89,7 @@ class Discovery:
     def _file(self, entry: Entry, name: str, content: str | Iterator[bytes], end: int) -> Document:
         plan, url = self._plan, self._plan.url
         if plan.base_url is not None and entry.relative:
-            stem, suffix = posixpath.splitext(entry.relative)
-            path = quote(stem if suffix in sources.COMPRESSED else entry.relative, errors="surrogateescape")
+            path = quote(entry.uncompressed, errors="surrogateescape")
             url = f"{plan.base_url.rstrip('/')}/{path}"
         source = plan.name or url or (None if entry.path == STANDARD_INPUT else name)
         format = plan.format or sources.format_of(name)
@@ -114,12 +111,6 @@ class Discovery:
                 size = len(record.content) if isinstance(record.content, bytes) else 0
                 job = job._replace(content_type=record.content_type)
                 yield Document(job, record.content, record.codings, size, self._progress, place if record.url else None)
-
-
-def _name_of(path: str) -> str:
-    if path == STANDARD_INPUT:
-        return "standard input"
-    return path if "://" in path else sources.name_of(PurePath(path)) or path
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ragparse import sources
 from ragparse.crawl import bodies
-from ragparse.crawl.listing import STANDARD_INPUT, is_url
+from ragparse.crawl.listing import STANDARD_INPUT, is_url, name_of
 from ragparse.crawl.plan import Plan
 from ragparse.errors import InputError, RagparseError, Skipped
 from ragparse.jobs import Job, make_job
@@ -29,6 +29,11 @@ class Document(NamedTuple):
     size: int = 0  # as stored, if known
     progress: int = 0  # bytes of all inputs that are done when this is
     place: str | None = None  # in an archive
+
+    @property
+    def source(self) -> str:
+        """What messages call it."""
+        return self.job.origin.source or name_of(STANDARD_INPUT)
 
 
 class Outcome(NamedTuple):

@@ -2,9 +2,11 @@
 
 import glob
 import os
+import posixpath
 import re
 import stat
 from collections.abc import Iterator, Sequence
+from pathlib import PurePath
 from typing import NamedTuple
 
 from ragparse import sources
@@ -23,9 +25,21 @@ class Entry(NamedTuple):
     is_special: bool = False  # a pipe or a device, which can be read only once
     problem: str | None = None
 
+    @property
+    def uncompressed(self) -> str:
+        """`relative` without a compression suffix."""
+        stem, suffix = posixpath.splitext(self.relative)
+        return stem if suffix in sources.COMPRESSED else self.relative
+
 
 def is_url(location: str) -> bool:
     return location.lower().startswith(("http://", "https://"))
+
+
+def name_of(path: str) -> str:
+    if path == STANDARD_INPUT:
+        return "standard input"
+    return path if "://" in path else sources.name_of(PurePath(path)) or path
 
 
 def each_location(locations: Locations) -> Iterator[str]:

@@ -27,7 +27,6 @@ class Work(NamedTuple, Generic[Payload]):
         self, document: Document, cancel: Event | None, largest: int | None = None
     ) -> Iterator[Payload | Outcome]:
         """The document's chunks as they come, then its outcome."""
-        source = document.job.origin.source or "standard input"
         try:
             with opened(document, self.plan) as (job, pieces):
                 stream, size = pipeline_of(self.parser).chunks(job._replace(cancel=cancel)), 0
@@ -42,8 +41,8 @@ class Work(NamedTuple, Generic[Payload]):
         except (Cancelled, TooLarge):
             raise
         except Skipped as reason:
-            yield Outcome(source, document.progress, skipped=str(reason))
+            yield Outcome(document.source, document.progress, skipped=str(reason))
         except Exception as error:
-            yield failure(source, document.progress, error, document.place)
+            yield failure(document.source, document.progress, error, document.place)
         else:
-            yield Outcome(source, document.progress)
+            yield Outcome(document.source, document.progress)
