@@ -3,6 +3,8 @@ from ragparse cimport codes, kinds, limits
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Index
 
+cdef Index LINK_WEIGHT
+
 @cython.final
 @cython.no_gc
 @cython.freelist(32)
@@ -39,12 +41,16 @@ cdef class Frame:
 cdef class Page:
     cdef readonly str title
     cdef readonly dict fields
+    cdef Index weight
+    cdef bint is_flat
 
 @cython.final
 @cython.no_gc
 cdef class ListedLink:
     cdef readonly str url, text
     cdef readonly bint is_image
+
+    cdef Index weight(self) except -1
 
 @cython.final
 @cython.no_gc
@@ -66,6 +72,8 @@ cdef class Block:
     cdef Section term, section
 
     cdef move_to(self, Buffer store)
+    @cython.locals(link=ListedLink, weight=Index)
+    cdef Index link_weight(self) except -1
     cpdef rewrite(self, str text)
     cdef Block sibling(self, int kind, Buffer text, Index start)
 
@@ -75,3 +83,4 @@ cdef Block new_block(int kind, Buffer text, Index start, Container container, Pa
 cdef class BlockSink:
     cpdef add(self, Block block)
     cpdef finish(self)
+    cpdef resume(self)

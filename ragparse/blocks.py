@@ -9,6 +9,9 @@ from typing import Any
 from ragparse import codes, kinds, limits
 from ragparse.buffer import Buffer
 
+# What the objects of a listed link and its text occupy, beyond its URL.
+LINK_WEIGHT = 256
+
 
 class Container:
     """The document, a quote, a list or a list item."""
@@ -85,9 +88,11 @@ class Frame:
 class Page:
     """The page's metadata as known at one point. A later finding makes a new one."""
 
-    def __init__(self, title: str | None, fields: dict[str, Any]) -> None:
+    def __init__(self, title: str | None, fields: dict[str, Any], weight: int, is_flat: bool) -> None:
         self.title = title
         self.fields = fields
+        self.weight = weight  # of a copy of the fields
+        self.is_flat = is_flat  # no field is a list or a dict
 
 
 class ListedLink:
@@ -97,6 +102,9 @@ class ListedLink:
         self.url = url
         self.text = text
         self.is_image = is_image
+
+    def weight(self) -> int:
+        return LINK_WEIGHT + len(self.url)
 
 
 class Block:
@@ -138,6 +146,14 @@ class Block:
         store.copy(self.text, self.start, self.end)
         self.text, self.start, self.end = store, start, store.size
 
+    def link_weight(self) -> int:
+        """The memory that holding the block keeps in use beside its text."""
+        weight = 0 if self.anchor is None else max(len(self.anchor) - LINK_WEIGHT, 0)
+        if self.links is not None:
+            for link in self.links:
+                weight += link.weight()
+        return weight
+
     def rewrite(self, text: str) -> None:
         """Replace the content, and what was taken from it, with a plugin's."""
         text = text.rstrip() if self.kind == kinds.CODE else text.strip()
@@ -174,3 +190,6 @@ class BlockSink:
 
     def finish(self) -> None:
         raise NotImplementedError
+
+    def resume(self) -> None:
+        """Go on after a pause. Only the stages behind the valve are asked to."""

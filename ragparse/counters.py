@@ -1,5 +1,6 @@
 """Turns the `tokenizer` option into a function that counts tokens."""
 
+import copy
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -18,20 +19,65 @@ class Counter(NamedTuple):
     is_additive: bool  # whether the counts of two texts add up when the second starts a new word
 
 
-def counter_for(tokenizer: Any) -> Counter:
+def counter_for(tokenizer: Any, chunk_size: int) -> Counter:
     if isinstance(tokenizer, str):
         tokenizer = _load(tokenizer)
-    if "tiktoken" in sys.modules and isinstance(tokenizer, sys.modules["tiktoken"].Encoding):
+    if _is_instance(tokenizer, "tiktoken", "Encoding"):
         # "Ordinary", since "<|endoftext|>" in a page is text.
         encode = tokenizer.encode_ordinary
         return Counter(lambda text: len(encode(text)), 0, tokenizer.name in _ADDITIVE)
+    if count := _hugging_face_count(tokenizer):
+        return Counter(count, count(""), False)
     overhead = tokenizer("") if callable(tokenizer) else None
     if not isinstance(overhead, int):
         raise ValueError(
-            "tokenizer must be the name of a tiktoken encoding or model, a tiktoken.Encoding, or a function from "
-            "a text to its number of tokens, such as `lambda text: len(hugging_face_tokenizer.encode(text))`"
+            "tokenizer must be the name of a tiktoken encoding or model, a tiktoken.Encoding, a Hugging Face "
+            "tokenizer, or a function from a text to its number of tokens"
         )
+    _refuse_fixed_counts(tokenizer, overhead, chunk_size)
     return Counter(tokenizer, overhead, False)
+
+
+def _is_instance(value: object, package: str, name: str) -> bool:
+    """A package that nobody has imported has no instances, so this imports nothing."""
+    return package in sys.modules and isinstance(value, getattr(sys.modules[package], name, ()))
+
+
+def _hugging_face_count(tokenizer: Any) -> Callable[[str], int] | None:
+    """Counts with the model's start and end tokens, but no truncation or padding. The tokenizer is left as it is."""
+    if _is_instance(tokenizer, "transformers", "PreTrainedTokenizerBase"):
+        if not hasattr(tokenizer, "backend_tokenizer"):
+            return lambda text: len(tokenizer.encode(text, truncation=False, padding=False, verbose=False))
+        tokenizer = tokenizer.backend_tokenizer
+    if _is_instance(tokenizer, "tokenizers", "Tokenizer") and hasattr(tokenizer, "compile"):
+        tokenizer = tokenizer.compile()
+    if _is_instance(tokenizer, "tokenizers", "CompiledTokenizer"):
+        return lambda text: len(tokenizer.encode(text, truncation=None, padding=None))
+    if not (hasattr(tokenizer, "no_truncation") and hasattr(tokenizer, "no_padding")):
+        return None
+    # Before version 1 of tokenizers, these are settings of the object and not of the call.
+    own = copy.deepcopy(tokenizer)
+    own.no_truncation()
+    own.no_padding()
+    return lambda text: len(own.encode(text))
+
+
+def _refuse_fixed_counts(count: Callable[[str], int], overhead: int, chunk_size: int) -> None:
+    """A count that stops growing would let a chunk of any length pass as one that fits."""
+
+    def count_of(sentences: int) -> int:
+        return count("".join(f"Word {number}.\n\n" for number in range(sentences)))
+
+    sentences = min(max(chunk_size, 256), 50_000)
+    if (most := count_of(sentences)) >= count_of(2 * sentences):
+        fault = f"stops counting at {most} tokens"
+    elif overhead and count_of(4) == overhead:
+        fault = f"counts every short text as {overhead} tokens"
+    else:
+        return
+    raise ValueError(
+        f"the tokenizer function {fault}. Turn its truncation and padding off, or pass a Hugging Face tokenizer itself"
+    )
 
 
 def _load(name: str) -> "Encoding":

@@ -22,6 +22,14 @@ class BinaryInputError(InputError):
     """The input is a PDF, an image, an archive or other binary data."""
 
 
+class Damaged(InputError):
+    """Compressed or framed data cannot be undone."""
+
+
+class Truncated(Damaged):
+    """The data ends early. What came before is good."""
+
+
 class FetchError(InputError):
     """A URL was refused, or could not be fetched."""
 

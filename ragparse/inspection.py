@@ -3,38 +3,40 @@
 from collections.abc import Iterable
 from typing import Any
 
+from pydantic import BaseModel
+
 from ragparse import kinds
+from ragparse.backlog import Backlog
 from ragparse.blocks import Block, BlockSink, ListedLink
 from ragparse.html.sinks import ElementSink
 from ragparse.jobs import Job
 from ragparse.metadata.bylines import BylineFinder
 from ragparse.metadata.reader import PageReader
-from ragparse.models import Link, Model
+from ragparse.models import Link
 from ragparse.options import Options
 from ragparse.pipeline import Pipeline
 from ragparse.settings import Settings
 from ragparse.sources import Piece
-from ragparse.stream import Stream
 
 
-class Heading(Model):
+class Heading(BaseModel):
     level: int
     """1 to 6, or 7 for a definition's term."""
     text: str
     anchor: str | None
 
 
-class CodeBlock(Model):
+class CodeBlock(BaseModel):
     language: str | None
     code: str
 
 
-class Table(Model):
+class Table(BaseModel):
     header: list[str]
     rows: list[list[str]]
 
 
-class Inspection(Model):
+class Inspection(BaseModel):
     source: str | None
     metadata: dict[str, Any]
     """The page's title, description, language, author, date, site and canonical URL; or its frontmatter."""
@@ -85,9 +87,9 @@ def inspect(options: Options, pipeline: Pipeline, job: Job, pieces: Iterable[Pie
         finders.append(BylineFinder(sink, page))
         return finders[0]
 
-    reader = pipeline.reader(found, job, page, Settings(options, inspecting=True), observe if is_page else None)
-    list(Stream[None](job, reader, list).run(pieces))
-    metadata = dict(page.snapshot.fields)
+    settings = Settings(options, inspecting=True)
+    list(pipeline.stream(job, found, Backlog(), list, page, settings, observe if is_page else None).run(pieces))
+    metadata = dict(page.found)
     headings = [heading.text for heading in found.outline if heading.level == 1]
     if is_page and (title := metadata.get("title") or next(iter(headings), None)):
         metadata["title"] = finders[0].plain_title(title, headings)

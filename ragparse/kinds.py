@@ -1,6 +1,7 @@
 """The kinds of block and container that the writer hands on, and the flags it sets beside the text."""
 
 PARAGRAPH, HEADING, TERM, CODE, RULE, TABLE_HEADER, TABLE_ROW = range(7)
+DROPPED = 7  # not main content, and passed on only so that it can be shown in its place
 TERM_LEVEL = 7  # below every heading
 
 ROOT, QUOTE, LIST, ITEM = range(4)

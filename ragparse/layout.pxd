@@ -1,5 +1,6 @@
 cimport cython
 from ragparse cimport characters, codes, kinds
+from ragparse.backlog cimport Backlog
 from ragparse.blocks cimport Block, BlockSink, Container
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Index
@@ -10,12 +11,14 @@ cdef class Layout(BlockSink):
     cdef Settings settings
     cdef Buffer output
     cdef BlockSink sink
+    cdef Backlog backlog
     cdef Block previous
     cdef bint opens_item
 
     cpdef add(self, Block block)
     cdef inline _finish_previous(self)
     cpdef finish(self)
+    cpdef resume(self)
     cdef inline _continue(self, Block block)
     cdef inline Index _begin(self, Block block) except -1
     @cython.locals(interrupts=bint)

@@ -4,6 +4,7 @@ It records where each block landed, so that the chunker never has to parse Markd
 """
 
 from ragparse import characters, codes, kinds
+from ragparse.backlog import Backlog
 from ragparse.blocks import Block, BlockSink, Container
 from ragparse.buffer import Buffer
 from ragparse.settings import Settings
@@ -13,10 +14,11 @@ from ragparse.writer import escaping
 class Layout(BlockSink):
     """Appends to `output`, and passes each block on to `sink`, if there is one, with its range there."""
 
-    def __init__(self, settings: Settings, output: Buffer, sink: BlockSink | None) -> None:
+    def __init__(self, settings: Settings, output: Buffer, sink: BlockSink | None, backlog: Backlog) -> None:
         self.settings = settings
         self.output = output
         self.sink = sink
+        self.backlog = backlog
         self.previous: Block | None = None
         self.opens_item = False  # whether the latest block is the first in its container
 
@@ -36,6 +38,7 @@ class Layout(BlockSink):
             self._end(block)
         block.text, block.start, block.end = output, start, output.size
         self.previous = block
+        self.backlog.weight += output.size - start
         if self.sink is not None:
             self.sink.add(block)
 
@@ -51,6 +54,10 @@ class Layout(BlockSink):
         self._finish_previous()
         if self.sink is not None:
             self.sink.finish()
+
+    def resume(self) -> None:
+        if self.sink is not None:
+            self.sink.resume()
 
     def _continue(self, block: Block) -> None:
         if block.gap == kinds.SPACE_GAP:

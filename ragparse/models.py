@@ -2,27 +2,27 @@
 
 import json
 import re
+from bisect import bisect_right
+from collections.abc import Container
 from typing import Any, Literal, NamedTuple
 from urllib.parse import quote
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 _PLAIN_ANCHOR = re.compile(r"[\w.:~-]*", re.ASCII)
+# The tightest limits among the vector stores: Chroma Cloud's on the number and size, and Weaviate's on a key's letters.
+STORED_KEYS, STORED_KEY_SIZE, STORED_VALUE_SIZE = 32, 36, 4096
+_NOT_IN_KEY = re.compile(r"\W", re.ASCII)
 
 
-class Model(BaseModel):
-    # Building validators would be most of the cost of importing ragparse, and most programs never validate.
-    model_config = ConfigDict(defer_build=True)
-
-
-class Link(Model):
+class Link(BaseModel):
     """A link and its text, or an image and its description."""
 
     url: str
     text: str
 
 
-class Metadata(Model):
+class Metadata(BaseModel):
     type: Literal["html", "markdown"]
     position: int
     """The chunk's number in its document, from 0."""
@@ -48,7 +48,7 @@ class Metadata(Model):
     """What the page has said of itself up to the chunk's end, or its frontmatter."""
 
 
-class Chunk(Model):
+class Chunk(BaseModel):
     id: str
     content: str
     metadata: Metadata
@@ -59,19 +59,43 @@ class Chunk(Model):
         return self.metadata.url
 
     def flat_metadata(self) -> dict[str, str | int | float | bool]:
-        """The metadata as scalars, which any vector store takes: no None, and page fields as `page_<name>`."""
+        """The metadata as scalars, within what vector stores take: no None, and page fields as `page_<name>`."""
         fields = self.metadata.model_dump(mode="json")
         fields["headings"] = " > ".join(fields["headings"]) or None
-        fields |= {f"page_{name}": value for name, value in fields.pop("page").items()}
-        return {
-            name: value if _is_scalar(value) else json.dumps(value, ensure_ascii=False)
-            for name, value in fields.items()
-            if value not in (None, [], {})
-        }
+        page = [(f"page_{name}", value) for name, value in fields.pop("page").items()]
+        flat: dict[str, str | int | float | bool] = {}
+        for name, value in [*fields.items(), *page]:
+            if value not in (None, [], {}) and len(flat) < STORED_KEYS:
+                flat[_stored_key(name, flat)] = _stored_value(value)
+        return flat
 
 
-def _is_scalar(value: object) -> bool:
-    return isinstance(value, str | float) or (isinstance(value, int) and abs(value) < 2**63)
+def _stored_key(name: str, taken: Container[str]) -> str:
+    """A key of ASCII letters, digits and `_` alone. Other scripts are spelled by code point, to stay apart."""
+    plain = _NOT_IN_KEY.sub(lambda found: "_" if found[0].isascii() else f"u{ord(found[0]):x}", name)
+    key, number = plain[:STORED_KEY_SIZE], 1
+    while key in taken:
+        number += 1
+        key = f"{plain[: STORED_KEY_SIZE - 3]}_{number}"
+    return key
+
+
+def _stored_value(value: Any) -> str | int | float | bool:
+    if isinstance(value, float) or (isinstance(value, int) and abs(value) < 2**63):
+        return value
+    if isinstance(value, str):
+        return value.encode(errors="replace")[:STORED_VALUE_SIZE].decode(errors="ignore")
+    if not isinstance(value, list | dict):
+        return _stored_value(str(value))
+    # A long list or mapping loses its last items, and so is still JSON.
+    items = list(value.items() if isinstance(value, dict) else value)
+
+    def first(count: int) -> str:
+        return json.dumps(type(value)(items[:count]), ensure_ascii=False)
+
+    if len((whole := first(len(items))).encode()) <= STORED_VALUE_SIZE:
+        return whole
+    return first(bisect_right(range(len(items)), STORED_VALUE_SIZE, key=lambda count: len(first(count).encode())) - 1)
 
 
 class Origin(NamedTuple):
@@ -80,7 +104,6 @@ class Origin(NamedTuple):
     type: str
     source: str | None
     url: str | None
-    occurrence: str = ""  # tells apart documents of one source, as when an archive holds a URL twice
 
 
 def cite(address: str, anchor: str | None) -> str:
@@ -93,6 +116,4 @@ def cite(address: str, anchor: str | None) -> str:
 
 def json_lines(chunks: list[Chunk]) -> bytes:
     """One chunk a line."""
-    if not Chunk.__pydantic_complete__:
-        Chunk.model_rebuild()
     return b"\n".join([*[chunk.__pydantic_serializer__.to_json(chunk) for chunk in chunks], b""])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, Unpack
 from pydantic import PrivateAttr
 
 from ragparse import sources
-from ragparse.jobs import FORMATS, Call, make_job
+from ragparse.jobs import FORMATS, Call, check_keywords, make_job
 from ragparse.models import Chunk
 from ragparse.options import Options
 from ragparse.pipeline import Pipeline
@@ -34,11 +34,13 @@ class Parser(Options):
 
     def parse(self, source: Source, **call: Unpack[Call]) -> Iterator[Chunk]:
         """Yield the document's chunks as it is read. A file that is passed open is left open."""
+        check_keywords("Parser.parse", call)
         pieces = sources.pieces_of(source)
         return pipeline_of(self).chunks(make_job(source, **call)).run(pieces)
 
     def parse_with_callback(self, source: Source, callback: Callable[[Chunk], object], **call: Unpack[Call]) -> int:
         """Call `callback` with each chunk, and return how many there were. If it raises, the reading stops."""
+        check_keywords("Parser.parse_with_callback", call)
         count = 0
         for chunk in self.parse(source, **call):
             callback(chunk)
@@ -49,24 +51,25 @@ class Parser(Options):
         self, source: AsyncIterable[bytes] | AsyncIterable[str], **call: Unpack[Call]
     ) -> AsyncIterator[Chunk]:
         """As `parse`, for an async iterable of pieces or an object with an async `read`."""
-        stream = pipeline_of(self).chunks(make_job(source, **call))
-        async for piece in sources.async_pieces_of(source):
-            for step in sources.steps_of(piece):
-                for chunk in stream.feed(step):
-                    yield chunk
-        for chunk in stream.close():
+        check_keywords("Parser.aparse", call)
+        async for chunk in (
+            pipeline_of(self).chunks(make_job(source, **call)).run_async(sources.async_pieces_of(source))
+        ):
             yield chunk
 
     def stream(self, **call: Unpack[Call]) -> Stream[Chunk]:
         """The push form: `feed(data)` and `close()` return the chunks that are now ready."""
+        check_keywords("Parser.stream", call)
         return pipeline_of(self).chunks(make_job(None, **call))
 
     def convert(self, source: Source, **call: Unpack[Call]) -> str:
         """The whole converted text: the very string that chunk offsets index."""
+        check_keywords("Parser.convert", call)
         return "".join(self.convert_pieces(source, **call))
 
     def convert_pieces(self, source: Source, **call: Unpack[Call]) -> Iterator[str]:
         """The text of `convert`, in pieces as the document is read."""
+        check_keywords("Parser.convert_pieces", call)
         pieces = sources.pieces_of(source)
         return pipeline_of(self).conversion(make_job(source, **call)).run(pieces)
 
@@ -74,12 +77,15 @@ class Parser(Options):
         """The whole page's metadata, structured data, outline, links, images, code blocks and tables."""
         from ragparse.inspection import inspect
 
+        check_keywords("Parser.inspect", call)
         return inspect(self, pipeline_of(self), make_job(source, **call), sources.pieces_of(source))
 
     def parse_many(self, sources: "Locations", **call: "Unpack[CrawlCall]") -> Iterator[Chunk]:
         """Yield the chunks of files, globs, folders, archives and URLs, in order, for any number of workers."""
+        from ragparse.crawl.plan import CrawlCall
         from ragparse.crawl.run import crawl_chunks
 
+        check_keywords("Parser.parse_many", call, CrawlCall.__annotations__)
         return crawl_chunks(self, sources, **call)
 
     def parse_many_with_callback(
@@ -91,6 +97,9 @@ class Parser(Options):
         **call: "Unpack[CrawlCall]",
     ) -> int:
         """Call `callback` with lists of up to `batch_size` chunks, and return how many chunks there were."""
+        from ragparse.crawl.plan import CrawlCall
+
+        check_keywords("Parser.parse_many_with_callback", call, ["batch_size", *CrawlCall.__annotations__])
         if batch_size < 1:
             raise ValueError("batch_size must be at least 1")
         count, chunks = 0, self.parse_many(sources, **call)

@@ -1,15 +1,17 @@
 """Puts the stages together for one document.
 
     bytes -> decoder -> [Markdown] -> [repair] -> tokenizer -> open elements -> [rules] -> writer
-          -> [main content] -> [transformers] -> layout -> chunker
+          -> [main content] -> [transformers] -> valve -> layout -> chunker
 
 Stages in brackets exist only if an option asks for them. Nothing here or below does any I/O.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from ragparse.blocks import BlockSink
+from ragparse import kinds
+from ragparse.backlog import Backlog, Valve
+from ragparse.blocks import Block, BlockSink
 from ragparse.buffer import Buffer
 from ragparse.chunker.chunker import Chunker
 from ragparse.chunker.ruler import Ruler
@@ -24,7 +26,7 @@ from ragparse.metadata.reader import PageReader
 from ragparse.models import Chunk
 from ragparse.options import Options
 from ragparse.settings import Settings
-from ragparse.stream import Reader, Stream
+from ragparse.stream import Result, Stream
 from ragparse.writer.writer import Writer
 
 if TYPE_CHECKING:
@@ -36,12 +38,30 @@ if TYPE_CHECKING:
 _SMALLEST_TOKEN_CHUNK = 4
 
 
+class _DropReporter(BlockSink):
+    def __init__(self, sink: BlockSink, report: Callable[[str], None]) -> None:
+        self._sink = sink
+        self._report = report
+
+    def add(self, block: Block) -> None:
+        if block.kind == kinds.DROPPED:
+            self._report(block.text.decode(block.start, block.end))
+        else:
+            self._sink.add(block)
+
+    def finish(self) -> None:
+        self._sink.finish()
+
+    def resume(self) -> None:
+        self._sink.resume()
+
+
 class Pipeline:
     """What a parser works out once. Making it checks all that the options' types cannot."""
 
     def __init__(self, options: Options) -> None:
         self.settings = Settings(options)
-        self.counter = None if options.tokenizer is None else counter_for(options.tokenizer)
+        self.counter = None if options.tokenizer is None else counter_for(options.tokenizer, options.chunk_size)
         if self.counter and options.chunk_size < self.counter.overhead + _SMALLEST_TOKEN_CHUNK:
             raise ValueError(f"chunk_size must be at least {self.counter.overhead + _SMALLEST_TOKEN_CHUNK} tokens")
         self.text_transformers = [plugin.text for plugin in options.plugins if plugin.text]
@@ -65,14 +85,14 @@ class Pipeline:
             load_html5_parser()
 
     def chunks(self, job: Job) -> Stream[Chunk]:
-        text = Buffer()
+        text, backlog = Buffer(), Backlog()
         if self.counter is None:
             ruler = Ruler(text)
         else:
             from ragparse.chunker.tokens import TokenRuler
 
             ruler = TokenRuler(text, self.counter, self.settings.chunk_size)
-        chunker = Chunker(self.settings, ruler, job.origin)
+        chunker = Chunker(self.settings, ruler, job.origin, backlog)
 
         def take() -> list[Chunk]:
             chunks = chunker.take()
@@ -80,30 +100,34 @@ class Pipeline:
                 chunks = [chunk for chunk in map(transform, chunks) if chunk is not None]
             return chunks
 
-        on_drop = None if (report := job.on_drop) is None else lambda dropped: report(chunker.offset(), dropped)
-        reader = self.reader(Layout(self.settings, text, chunker), job, PageReader(), self.settings, None, on_drop)
-        return Stream(job, reader, take if self.chunk_transformers else chunker.take)
+        sink: BlockSink = Layout(self.settings, text, chunker, backlog)
+        if (report := job.on_drop) is not None:
+            sink = _DropReporter(sink, lambda dropped: report(chunker.offset(), dropped))
+        return self.stream(job, sink, backlog, take if self.chunk_transformers else chunker.take, PageReader())
 
     def conversion(self, job: Job) -> Stream[str]:
-        output = Buffer()
+        output, backlog = Buffer(), Backlog()
 
         def take() -> list[str]:
             text = output.decode(0, output.size)
             output.truncate(0)
             return [text] if text else []
 
-        return Stream(job, self.reader(Layout(self.settings, output, None), job, PageReader(), self.settings), take)
+        return self.stream(job, Layout(self.settings, output, None, backlog), backlog, take, PageReader())
 
-    def reader(
+    def stream(
         self,
-        sink: BlockSink,
         job: Job,
+        sink: BlockSink,
+        backlog: Backlog,
+        take: Callable[[], list[Result]],
         page: PageReader,
-        settings: Settings,
+        settings: Settings | None = None,
         observer: Callable[[ElementSink], ElementSink] | None = None,
-        on_drop: Callable[[str], None] | None = None,
-    ) -> Reader:
-        """The stages from the document's bytes to `sink`."""
+    ) -> Stream[Result]:
+        """The stages from the document's bytes to `sink`, whose results `take` returns."""
+        settings = settings or self.settings
+        sink = valve = Valve(sink, backlog)
         if self.block_transformers:
             from ragparse.rules.transformers import BlockTransformer
 
@@ -113,23 +137,44 @@ class Pipeline:
         if model is not None:
             from ragparse.content.filter import ContentFilter
 
-            sink = ContentFilter(model, sink, on_drop)
+            sink = ContentFilter(model, sink, job.on_drop is not None)
         writer = Writer(settings, sink, page, job.origin.url)
         if model is not None:
             writer.survey = Survey(model.names)
         elements = self._before(writer)
         if self.rulebook is not None:
             elements = self._select(self.rulebook, elements, writer, settings)
-        reader: Reader = Tokenizer(OpenElements(observer(elements) if observer else elements))
-        if self.repairs:
-            from ragparse.trees import Repairer
-
-            reader = Repairer(reader)
+        tokenizer = Tokenizer(OpenElements(observer(elements) if observer else elements, job.is_xhtml), backlog)
+        translators: list[Callable[[Iterable[bytes], bool], Iterator[bytes]]] = []
         if job.format != "html":
             from ragparse.markdown.reader import MarkdownReader
 
-            reader = MarkdownReader(reader, page, job)
-        return reader
+            translators.append(MarkdownReader(page, job).translate)
+        if self.repairs:
+            from ragparse.trees import Repairer
+
+            translators.append(Repairer(job.is_xhtml).translate)
+
+        def drain() -> Iterator[list[Result]]:
+            while True:
+                is_paused, backlog.weight = backlog.is_full(), 0
+                yield take()
+                if not is_paused:
+                    return
+                valve.resume()
+                tokenizer.resume()
+
+        def read(pieces: Iterable[bytes], final: bool) -> Iterator[list[Result]]:
+            for translate in translators:
+                pieces = translate(pieces, final)
+            for piece in pieces:
+                tokenizer.feed(piece)
+                yield from drain()
+            if final:
+                tokenizer.close()
+                yield from drain()
+
+        return Stream(job, read)
 
     def _before(self, writer: Writer) -> ElementSink:
         sink: ElementSink = writer
@@ -156,7 +201,7 @@ class Pipeline:
         from ragparse.rules.tape import Player
 
         output = Buffer()
-        player = Player(self._before(Writer(settings, Layout(settings, output, None), PageReader(), url)))
+        player = Player(self._before(Writer(settings, Layout(settings, output, None, Backlog()), PageReader(), url)))
         player.play(events)
         player.finish()
         return output.decode(0, output.size)

@@ -16,7 +16,7 @@ Format: TypeAlias = Literal["html", "markdown", "mdx"]
 
 COMPRESSED = (".gz", ".zst", ".bz2", ".xz")
 _FORMATS: dict[str, Format] = {
-    **dict.fromkeys([".html", ".htm", ".xhtml", ".shtml"], "html"),
+    **dict.fromkeys([".html", ".htm", ".xhtml", ".xht", ".shtml"], "html"),
     **dict.fromkeys([".md", ".markdown"], "markdown"),
     ".mdx": "mdx",
 }
@@ -31,7 +31,7 @@ def name_of(source: object) -> str | None:
     if not isinstance(path, str | bytes | os.PathLike) or path == "<stdin>":
         return None
     # A name that is not UTF-8 could not be written as JSON.
-    return PurePath(os.fsencode(path).decode(errors="replace")).as_posix()
+    return PurePath(os.fsencode(path).decode(errors="backslashreplace")).as_posix()
 
 
 def format_of(name: str) -> Format | None:
@@ -39,8 +39,18 @@ def format_of(name: str) -> Format | None:
     return _FORMATS.get(suffix_of(name))
 
 
+def is_url(location: str) -> bool:
+    return location[:8].lower().startswith(("http://", "https://"))
+
+
+def without_query(name: str) -> str:
+    return name.partition("#")[0].partition("?")[0] if is_url(name) else name
+
+
 def suffix_of(name: str) -> str:
-    stem, suffix = os.path.splitext(name.lower())
+    # In a chained URL, as in zip://a.html::s3://b.zip, the file is the first link.
+    path = name.partition("::")[0] if "://" in name and not is_url(name) else without_query(name)
+    stem, suffix = os.path.splitext(path.lower())
     return os.path.splitext(stem)[1] if suffix in COMPRESSED else suffix
 
 
@@ -97,3 +107,7 @@ def steps_of(piece: Piece) -> Iterable[bytes | str]:
     if not isinstance(piece, bytearray | memoryview):
         raise TypeError(f"a piece of a document is bytes or a str, not {type(piece).__name__}")
     return (bytes(piece[start : start + limits.STEP]) for start in range(0, len(piece), limits.STEP))
+
+
+def byte_steps(data: bytes) -> Iterator[bytes]:
+    return (data[start : start + limits.STEP] for start in range(0, len(data), limits.STEP))

@@ -1,7 +1,8 @@
 """The push form of a parse, on which every other form is built."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Generic, Protocol, TypeVar
+import time
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Iterator
+from typing import Generic, TypeAlias, TypeVar
 
 from ragparse.decoding import Decoder
 from ragparse.errors import Cancelled, RagparseError
@@ -9,69 +10,73 @@ from ragparse.jobs import Job
 from ragparse.sources import Piece, steps_of
 
 Result = TypeVar("Result")
-
-
-class Reader(Protocol):
-    """Takes a document as UTF-8."""
-
-    def feed(self, piece: bytes) -> None: ...
-
-    def close(self) -> None: ...
+Reader: TypeAlias = Callable[[Iterable[bytes], bool], Iterable[list[Result]]]
+"""Takes some UTF-8 and whether the document ends with it, and yields the results in batches of bounded size."""
+# An async parse lets other tasks run after this many seconds of work.
+TURN = 0.005
 
 
 class Stream(Generic[Result]):
     """Takes one document in pieces of any size, and returns what is ready after each."""
 
-    def __init__(self, job: Job, reader: Reader, take: Callable[[], list[Result]]) -> None:
-        self._decoder = Decoder(job.encoding, job.content_type, job.format == "html")
-        self._reader: Reader | None = reader
-        self._take = take
+    def __init__(self, job: Job, reader: Reader[Result]) -> None:
+        self._decoder = Decoder(job)
+        self._reader: Reader[Result] | None = reader
         self._cancel = job.cancel
         self._source = job.origin.source
 
     def feed(self, data: Piece) -> list[Result]:
-        return [result for step in steps_of(data) for result in self._step(step, False)]
+        return [result for batch in self.batches([data], False) for result in batch]
 
     def close(self) -> list[Result]:
         """End the document, and return the rest."""
-        return [] if self._reader is None else self._step(b"", True)
+        return [] if self._reader is None else list(self.run([]))
 
     def run(self, pieces: Iterable[Piece]) -> Iterator[Result]:
-        """Feed and close, holding the results of no more than one step."""
-        self._check_cancel()
-        for piece in pieces:
-            self._check_cancel()
-            for step in steps_of(piece):
-                yield from self._until_cancelled(self._step(step, False))
-        yield from self._until_cancelled(self.close())
+        """Feed and close, and yield the results as they are made."""
+        for batch in self.batches(pieces, True):
+            if self._cancel is None:
+                yield from batch
+                continue
+            for result in batch:
+                self._check_cancel()
+                yield result
 
-    def _until_cancelled(self, results: list[Result]) -> Iterable[Result]:
-        return results if self._cancel is None else self._checking(results)
+    async def run_async(self, pieces: AsyncIterable[Piece]) -> AsyncIterator[Result]:
+        from anyio.lowlevel import checkpoint
 
-    def _checking(self, results: list[Result]) -> Iterator[Result]:
-        for result in results:
-            self._check_cancel()
-            yield result
-        self._check_cancel()
+        rest, turn_end = aiter(pieces), time.monotonic() + TURN
+        while self._reader is not None:
+            piece = await anext(rest, None)
+            for batch in self.batches([] if piece is None else [piece], piece is None):
+                for result in batch:
+                    yield result
+                if time.monotonic() > turn_end:
+                    await checkpoint()
+                    turn_end = time.monotonic() + TURN
 
-    def _check_cancel(self) -> None:
-        if self._cancel is not None and self._cancel.is_set():
-            raise Cancelled("the parse was cancelled")
-
-    def _step(self, step: bytes | str, final: bool) -> list[Result]:
-        if self._cancel is not None:
-            self._check_cancel()
+    def batches(self, pieces: Iterable[Piece], closes: bool) -> Iterator[list[Result]]:
+        """The results, a bounded amount at a time. A batch, which may be empty, follows each bounded amount of work."""
         # An exception leaves the stages halfway through something, so none is used after one.
         reader, self._reader = self._reader, None
         if reader is None:
             raise ValueError("the stream is closed")
         try:
-            reader.feed(self._decoder.decode(step, final))
-            if final:
-                reader.close()
+            self._check_cancel()
+            for piece in pieces:
+                self._check_cancel()
+                for step in steps_of(piece):
+                    for batch in reader(self._decoder.decode(step, False), False):
+                        yield batch
+                        self._check_cancel()
+            for batch in reader(self._decoder.decode(b"", True), True) if closes else ():
+                yield batch
+                self._check_cancel()
         except RagparseError as error:
             error.source = error.source or self._source
             raise
-        if not final:
-            self._reader = reader
-        return self._take()
+        self._reader = None if closes else reader
+
+    def _check_cancel(self) -> None:
+        if self._cancel is not None and self._cancel.is_set():
+            raise Cancelled("the parse was cancelled")

@@ -1,22 +1,21 @@
 """lxml trees as input, and html5-parser's repair. A tree enters the pipeline as the well-formed HTML that it spells."""
 
 import html
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ragparse import limits
 from ragparse.errors import InputError, SetupError
 from ragparse.html import elements
 from ragparse.html.tag_reader import read_tag
-
-if TYPE_CHECKING:
-    from ragparse.stream import Reader
+from ragparse.sources import byte_steps
 
 INSTALL_LINE = "pip install --force-reinstall --no-binary lxml lxml html5-parser"
 LARGEST_REPAIR = 256 * 1024 * 1024
 _RAW_TEXT = frozenset(["iframe", "noembed", "noframes", "script", "style", "xmp"])
 _FOREIGN = frozenset(["math", "svg"])
+_XHTML_START = re.compile(r"(?is)\s*+(?:<\?xml\s|(?:<![^>]*+>\s*+)*+<\w[^>]*w3\.org/1999/xhtml)")
 
 
 def load_html5_parser() -> Any:
@@ -65,19 +64,18 @@ def _is_void(name: str) -> bool:
 class Repairer:
     """Holds a whole page, and passes on the tree that a browser would build from it."""
 
-    def __init__(self, reader: "Reader") -> None:
-        self._reader = reader
+    def __init__(self, is_xhtml: bool) -> None:
+        self._is_xhtml = is_xhtml
         self._page = bytearray()
 
-    def feed(self, piece: bytes) -> None:
-        self._page += piece
-        if len(self._page) > LARGEST_REPAIR:
-            raise InputError(f"repair holds the page in memory, and takes at most {LARGEST_REPAIR >> 20} MB")
-
-    def close(self) -> None:
-        root = load_html5_parser().parse(self._page.decode(errors="replace"), sanitize_names=False)
-        for text in serialize(root):
-            data = text.encode()
-            for start in range(0, len(data), limits.STEP):
-                self._reader.feed(data[start : start + limits.STEP])
-        self._reader.close()
+    def translate(self, pieces: Iterable[bytes], final: bool) -> Iterator[bytes]:
+        for piece in pieces:
+            self._page += piece
+            if len(self._page) > LARGEST_REPAIR:
+                raise InputError(f"repair holds the page in memory, and takes at most {LARGEST_REPAIR >> 20} MB")
+        if final:
+            page = self._page.decode(errors="replace")
+            is_xhtml = self._is_xhtml or _XHTML_START.match(page) is not None
+            root = load_html5_parser().parse(page, sanitize_names=False, maybe_xhtml=is_xhtml)
+            for text in serialize(root):
+                yield from byte_steps(text.encode())

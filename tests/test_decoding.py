@@ -57,3 +57,43 @@ def test_a_charset_in_markdown_is_only_an_example():
 def test_binary_input_is_named(data, kind):
     with pytest.raises(ragparse.BinaryInputError, match=f"^f: .*{kind}"):
         list(ragparse.Parser().parse(in_pieces(data), name="f"))
+
+
+@pytest.mark.parametrize("label", ["iso-8859-1", "gb2312", "shift_jis"])
+def test_utf8_under_a_stale_declaration(label):
+    page = f"<meta charset={label}><p>Café Müller, 绿茶".encode()
+    assert ragparse.to_text(page) == ragparse.to_text(in_pieces(page)) == "Café Müller, 绿茶"
+
+
+def test_utf8_with_a_damaged_character_is_still_utf8():
+    page = "<meta charset=latin1><p>Crème brûlée, très sucré".encode()[:-1] + b"..."
+    assert ragparse.to_text(page) == "Crème brûlée, très sucr\ufffd..."
+
+
+def test_the_guess_is_made_from_the_text_and_not_from_an_early_sign():
+    text = "Съешь ещё этих мягких французских булок, да выпей же чаю."
+    assert ragparse.to_text(f"<!-- © --><script>{'x=1;' * 50_000}</script><p>{text}".encode("cp1251")) == text
+
+
+@pytest.mark.parametrize(
+    ("page", "text"), [(b"<meta charset=euc-jp>\xad\xa1\xc6\xfc", "①日"), (b"<meta charset=big5>5\xa3\xe1", "5€")]
+)
+def test_the_characters_that_only_browsers_know(page, text):
+    assert ragparse.to_text(page) == text
+
+
+@pytest.mark.parametrize("codec", ["gb18030", "shift_jis", "euc-jp", "iso-2022-jp", "utf-16", "utf-32"])
+def test_no_character_is_cut_between_two_steps(codec):
+    text = ("茶" * 997 + "a" + "𠀀" * (codec in ("gb18030", "utf-16"))) * 40
+    page, given = f"<meta charset={codec}><p>{text}".encode(codec), codec if codec == "utf-32" else None
+    assert ragparse.to_text(page, encoding=given) == ragparse.to_text(in_pieces(page), encoding=given) == text
+
+
+@pytest.mark.parametrize("page", ["<p>да".encode("utf-16-le"), "\ufeff<p>да".encode("utf-16-be")])
+def test_utf16_is_little_endian_unless_it_is_marked(page):
+    assert ragparse.to_text(page, encoding="utf-16") == "да"
+
+
+def test_markdown_in_an_old_encoding_ignores_its_examples():
+    text = f'`<META CHARSET="utf-8">` {TEXTS["cp1252"]}'
+    assert ragparse.to_text(text.encode("cp1252"), format="markdown").endswith(TEXTS["cp1252"])

@@ -135,4 +135,39 @@ def test_importing_loads_no_optional_library():
     script = "import sys, ragparse; list(ragparse.Parser().parse('<p>a')); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-P", "-c", script], capture_output=True, text=True).stdout.split()
     assert "ragparse" in loaded
-    assert set(loaded).isdisjoint("ada_url cssselect fastapi fastwarc lxml nh3 pyromark tiktoken xopen yaml".split())
+    assert set(loaded).isdisjoint("ada_url cssselect fastapi httpx2 lxml nh3 pyromark tiktoken xopen yaml".split())
+
+
+def test_aparse_lets_other_tasks_run_within_one_piece(monkeypatch):
+    monkeypatch.setattr("ragparse.stream.TURN", -1)
+    turns = []
+
+    async def piece():
+        yield b"<script>" + b"x" * 500_000
+
+    async def count_turns():
+        while True:
+            turns.append(await asyncio.sleep(0))
+
+    async def main():
+        counting = asyncio.create_task(count_turns())
+        assert [chunk async for chunk in Parser().aparse(piece())] == []
+        counting.cancel()
+
+    asyncio.run(main())
+    assert len(turns) > 10
+
+
+@pytest.mark.parametrize("call", ["parse", "convert", "convert_pieces", "inspect", "parse_many"])
+def test_a_wrong_keyword_names_the_call(call):
+    with pytest.raises(TypeError, match=rf"^Parser\.{call}\(\) got an unexpected keyword argument 'encodng'"):
+        getattr(Parser(), call)("<p>a", encodng="utf-8")
+
+
+def test_chunks_serialise_inside_other_values_in_a_new_process():
+    script = (
+        "import ragparse, pydantic; print(pydantic.TypeAdapter(list).dump_json([*ragparse.Parser().parse('<p>a')]))"
+    )
+    assert (
+        '"content":"a"' in subprocess.run([sys.executable, "-P", "-c", script], capture_output=True, text=True).stdout
+    )

@@ -1,5 +1,6 @@
 cimport cython
-from ragparse cimport characters, kinds
+from ragparse cimport characters, kinds, limits
+from ragparse.backlog cimport Backlog
 from ragparse.blocks cimport Block, ListedLink, Page
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Index
@@ -11,6 +12,9 @@ from ragparse.settings cimport Settings
 cdef set CHUNK_FIELDS, METADATA_FIELDS, LINK_FIELDS
 cdef object new_object, Chunk, Link, Metadata
 
+cdef Index CHUNK_WEIGHT
+
+cdef _copied(value)
 cdef _fill(model, set names, dict fields)
 cpdef restore(str id, str content, dict fields)
 
@@ -20,6 +24,8 @@ cdef class Builder:
     cdef bint lists_links, counts_tokens
     cdef object origin, links
     cdef Ids ids
+    cdef Backlog backlog
+    cdef long long link_room
     cdef list chunks
     cdef Index position, mark, mark_offset, covered, discarded
     cdef Page page
@@ -27,6 +33,7 @@ cdef class Builder:
     cdef dict shared
 
     cdef locate_links(self, Block block)
+    cdef _hold_link(self, Index at, ListedLink link)
     cdef void discard(self, Index count) noexcept
     cdef Index offset(self, Index at) noexcept
     @cython.locals(fields=dict)

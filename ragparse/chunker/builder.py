@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from ragparse import characters, kinds, models
+from ragparse import characters, kinds, limits, models
+from ragparse.backlog import Backlog
 from ragparse.blocks import Block, ListedLink, Page
 from ragparse.buffer import Buffer
 from ragparse.chunker import objects
@@ -18,6 +19,8 @@ Model = TypeVar("Model", bound=BaseModel)
 CHUNK_FIELDS, METADATA_FIELDS, LINK_FIELDS = (set(model.model_fields) for model in (Chunk, Metadata, Link))
 BLANK_METADATA: dict[str, Any] = dict.fromkeys(Metadata.model_fields) | {"prefix_length": 0}
 new_object = object.__new__
+# The memory that a chunk's objects occupy, beyond its text.
+CHUNK_WEIGHT = 1024
 
 
 def _fill(model: type[Model], names: set[str], fields: dict[str, Any]) -> Model:
@@ -36,13 +39,21 @@ def restore(id: str, content: str, fields: dict[str, Any]) -> Chunk:
     return _fill(Chunk, CHUNK_FIELDS, {"id": id, "content": content, "metadata": metadata})
 
 
+def _copied(value: Any) -> Any:
+    """A JSON value that shares no list or dict with the original."""
+    if isinstance(value, dict):
+        return {name: _copied(item) for name, item in value.items()}
+    return [_copied(item) for item in value] if isinstance(value, list) else value
+
+
 class Builder:
-    def __init__(self, text: Buffer, settings: Settings, origin: Origin, counts_tokens: bool) -> None:
+    def __init__(self, text: Buffer, settings: Settings, origin: Origin, counts_tokens: bool, backlog: Backlog) -> None:
+        self.backlog = backlog
         self.text = text
         self.lists_links = settings.lists_links
         self.counts_tokens = counts_tokens
         self.origin = origin
-        self.ids = Ids((origin.source or "") + origin.occurrence)
+        self.ids = Ids(origin.source or "")
         self.chunks: list[Chunk] = []
         self.position = 0
         self.scratch = Buffer()
@@ -51,6 +62,7 @@ class Builder:
         self.covered = 0  # characters up to the end of the last chunk
         self.discarded = 0  # bytes that the text has lost
         self.links: deque[tuple[int, ListedLink]] = deque()  # by their byte in the document
+        self.link_room = limits.CHUNK_LINKS + limits.CHUNK_LINKS_PER_UNIT * settings.chunk_size
         self.page: Page | None = None
         self.anchor: str | None = None
         self.shared = {**BLANK_METADATA, "type": origin.type, "source": origin.source}
@@ -60,11 +72,16 @@ class Builder:
         links, index = block.links, 0
         for at in range(block.start, block.end):
             for _ in range(min(self.text.flags_at(at) // kinds.ONE_LINK, len(links) - index)):
-                self.links.append((self.discarded + at, links[index]))
+                self._hold_link(at, links[index])
                 index += 1
         # Text that a rule rewrote has lost its flags.
         for link in links[index:]:
-            self.links.append((self.discarded + max(block.start, block.end - 1), link))
+            self._hold_link(max(block.start, block.end - 1), link)
+
+    def _hold_link(self, at: int, link: ListedLink) -> None:
+        if link.weight() <= self.link_room:
+            self.link_room -= link.weight()
+            self.links.append((self.discarded + at, link))
 
     def discard(self, count: int) -> None:
         self.offset(count)
@@ -99,7 +116,7 @@ class Builder:
         fields = self.shared.copy()
         fields["position"] = self.position
         fields["headings"] = [] if body.section is None else body.section.path()
-        fields["page"] = page.fields.copy()
+        fields["page"] = page.fields.copy() if page.is_flat else _copied(page.fields)
         self._locate(draft, fields, len(content) if source is self.text else -1)
         if prefix_length:
             fields["prefix_length"] = prefix_length
@@ -110,6 +127,7 @@ class Builder:
         id = self.ids.make(body.section, source, start, end, self.position)
         self.chunks.append(restore(id, content, fields))
         self.position += 1
+        self.backlog.weight += CHUNK_WEIGHT + page.weight + end - start
 
     def _locate(self, draft: Draft, fields: dict[str, Any], length: int) -> None:
         start = self.offset(draft.start)
@@ -129,9 +147,11 @@ class Builder:
         links: list[Link] = []
         images: list[Link] = []
         while self.links and self.links[0][0] < self.discarded + draft.start:
-            self.links.popleft()
+            link = self.links.popleft()[1]
+            self.link_room += link.weight()
         for at, link in self.links:
             if at >= self.discarded + draft.end:
                 break
+            self.backlog.weight += CHUNK_WEIGHT // 2 + link.weight()
             (images if link.is_image else links).append(_fill(Link, LINK_FIELDS, {"url": link.url, "text": link.text}))
         fields["links"], fields["images"] = links, images

@@ -1,5 +1,6 @@
 cimport cython
 from ragparse cimport characters, codes, kinds, limits
+from ragparse.backlog cimport Backlog
 from ragparse.blocks cimport Block, BlockSink
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Index
@@ -14,7 +15,7 @@ from ragparse.chunker.overlap cimport Overlap
 from ragparse.chunker.ruler cimport Ruler
 from ragparse.settings cimport Settings
 
-cdef Index MARGIN
+cdef Index MARGIN, SPENT_BLOCKS
 
 cdef class Chunker(BlockSink):
     cdef Settings settings
@@ -23,7 +24,8 @@ cdef class Chunker(BlockSink):
     cdef Index size, needed
     cdef list blocks
     cdef Draft draft
-    cdef bint is_drafting
+    cdef Backlog backlog
+    cdef bint is_drafting, is_paused
     cdef Outline outline
     cdef HeadingContext context
     cdef Overlap overlap
@@ -34,6 +36,8 @@ cdef class Chunker(BlockSink):
     @cython.locals(whole=Block)
     cpdef add(self, Block block)
     cpdef finish(self)
+    cpdef resume(self)
+    cdef inline _forget_blocks(self)
     cpdef Index offset(self) noexcept
     cpdef list take(self)
     cdef inline _drain(self)

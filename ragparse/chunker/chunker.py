@@ -4,6 +4,7 @@ It acts only when a block arrives, and blocks do not depend on how the input was
 """
 
 from ragparse import characters, codes, kinds, limits
+from ragparse.backlog import Backlog
 from ragparse.blocks import Block, BlockSink
 from ragparse.buffer import Buffer
 from ragparse.chunker import cutter
@@ -21,12 +22,16 @@ from ragparse.settings import Settings
 
 # The text must reach this far past a chunk's limit, for the boundary there to be judged.
 MARGIN = 16
+# Blocks that are in no further chunk are let go once there are this many.
+SPENT_BLOCKS = 128
 
 
 class Chunker(BlockSink):
-    def __init__(self, settings: Settings, ruler: Ruler, origin: Origin) -> None:
+    def __init__(self, settings: Settings, ruler: Ruler, origin: Origin, backlog: Backlog) -> None:
         self.settings = settings
         self.ruler = ruler
+        self.backlog = backlog
+        self.is_paused = False
         self.text: Buffer = ruler.text
         self.size = settings.chunk_size - ruler.overhead
         self.blocks: list[Block] = []
@@ -38,7 +43,7 @@ class Chunker(BlockSink):
         self.overlap = Overlap(self.blocks, self.draft, ruler, settings.overlap)
         self.frames = Frames(self.text, ruler)
         self.cutter = Cutter(self.text, self.blocks, self.draft, self.frames, settings.split_levels)
-        self.builder = Builder(self.text, settings, origin, not ruler.is_exact)
+        self.builder = Builder(self.text, settings, origin, not ruler.is_exact, backlog)
 
     def add(self, block: Block) -> None:
         if block.links is not None:
@@ -57,6 +62,10 @@ class Chunker(BlockSink):
         self.ruler.final = True
         self._drain()
 
+    def resume(self) -> None:
+        if self.is_paused:
+            self._drain()
+
     def offset(self) -> int:
         """How many characters of text there have been."""
         return self.builder.offset(self.text.size)
@@ -67,6 +76,7 @@ class Chunker(BlockSink):
 
     def _drain(self) -> None:
         draft, text = self.draft, self.text
+        self.is_paused = False
         while self.is_drafting or self._begin():
             limit = self.ruler.reach(draft.start, self.size)
             if limit + MARGIN > text.size and not self.ruler.final:
@@ -75,6 +85,11 @@ class Chunker(BlockSink):
             self._plan(limit)
             self._build()
             self.is_drafting = False
+            if self.backlog.is_full():
+                self.is_paused = True
+                return
+        if draft.first > SPENT_BLOCKS and 2 * draft.first > len(self.blocks):
+            self._forget_blocks()
         # A few bytes stay before the chunk, for the rules that look behind a place.
         count = min(draft.start, draft.end) - MARGIN
         if count > limits.STEP and 2 * count > text.size:
@@ -191,15 +206,19 @@ class Chunker(BlockSink):
         body, last = self.blocks[self._body(draft.first, draft.end)], self.blocks[draft.last]
         self.builder.build(draft, body, last.page)
 
-    def _discard(self, count: int) -> None:
+    def _forget_blocks(self) -> None:
         draft, dropped = self.draft, self.draft.first
+        del self.blocks[:dropped]
+        draft.first, draft.lead, draft.last = 0, draft.lead - dropped, draft.last - dropped
+
+    def _discard(self, count: int) -> None:
+        draft = self.draft
         self.builder.discard(count)
         self.ruler.discard(count)
         self.text.discard(count)
-        del self.blocks[:dropped]
+        self._forget_blocks()
         for block in self.blocks:
             block.start, block.end = block.start - count, block.end - count
             block.body_start, block.body_end = block.body_start - count, block.body_end - count
         draft.start, draft.fresh, draft.end = draft.start - count, draft.fresh - count, draft.end - count
-        draft.first, draft.lead, draft.last = 0, draft.lead - dropped, draft.last - dropped
         self.needed -= count

@@ -9,12 +9,13 @@ from itertools import islice
 from typing import IO, Any
 
 from ragparse.command import FAILED, MISUSED, arguments, report
-from ragparse.crawl import listing, output
+from ragparse.crawl import listing, output, repeats
 from ragparse.crawl.discovery import Discovery
-from ragparse.crawl.documents import Outcome
+from ragparse.crawl.documents import Document, Outcome
+from ragparse.crawl.files import OutputError
 from ragparse.crawl.listing import Entry
-from ragparse.crawl.output import Checkpoint, OutputError, OutputFile, Tally
-from ragparse.crawl.plan import core_count
+from ragparse.crawl.output import Checkpoint, OutputFile, Tally
+from ragparse.crawl.plan import Plan, core_count
 from ragparse.crawl.run import results
 from ragparse.crawl.work import Work
 from ragparse.models import Chunk, json_lines
@@ -57,7 +58,7 @@ def run(given: argparse.Namespace) -> int:
             stack.callback(file.close)
             tally = _open(file, given, work, entries)
         bar = stack.enter_context(_progress_bar(entries)) if not given.quiet and _has_own_terminal(path) else None
-        tasks = islice(Discovery(work.plan).documents(entries()), tally.outcomes, None)
+        tasks = islice(repeats.marked(Discovery(work.plan).documents(entries())), tally.outcomes, None)
         found = stack.enter_context(closing(results(work, tasks, given.workers or core_count())))
         _write(found, file or sink, tally, bar, given.verbose)
         if file is not None:
@@ -66,24 +67,33 @@ def run(given: argparse.Namespace) -> int:
             file.discard() if is_void else file.finish(tally)
             if is_void and not tally.errors:
                 raise OutputError(f"no HTML or Markdown was found, so {path} is left as it was")
-    if not given.quiet and (tally.outcomes != 1 or tally.skipped or (file and not tally.errors)):
+    if not given.quiet and (tally.outcomes != 1 or tally.skipped or tally.truncated or (file and not tally.errors)):
+        truncated = f", truncated: {tally.truncated:,}" if tally.truncated else ""
         counts = tally.documents, tally.chunks, tally.skipped, tally.errors
-        report("documents: {:,}, chunks: {:,}, skipped: {:,}, errors: {:,}".format(*counts))
+        report("documents: {:,}, chunks: {:,}, skipped: {:,}, errors: {:,}".format(*counts) + truncated)
     return FAILED if tally.errors else 0
 
 
 def _open(
     file: OutputFile, given: argparse.Namespace, work: Work[Any], entries: Callable[[], Iterator[Entry]]
 ) -> Tally:
-    if any(map(file.is_own, given.sources)):
+    own = (entry for entry in listing.entries(given.sources) if file.is_own(entry.path))
+    if any(not entry.was_found or _has_documents(entry, work.plan) for entry in own):
         raise OutputError(f"{given.output_path} is both an input and the output")
     if given.resume and any(entry.is_special and not entry.was_found for entry in entries()):
         raise OutputError("cannot resume: a pipe cannot be read again")
-    options = output.fingerprint([__version__, work.parser.model_dump(mode="json"), dataclasses.asdict(work.plan)])
-    tally = file.open(Checkpoint(options=options, inputs=output.fingerprint_inputs(entries())), given.resume)
+    options = output.fingerprint([work.parser.model_dump(mode="json"), dataclasses.asdict(work.plan)])
+    fresh = Checkpoint(release=__version__, options=options, inputs=output.fingerprint_inputs(entries()))
+    tally = file.open(fresh, given.resume)
+    if file.restarts_release:
+        report(f"the interrupted run was ragparse {file.restarts_release}'s, so this one starts from the beginning")
     for message in tally.messages:
         report(message)
     return tally
+
+
+def _has_documents(entry: Entry, plan: Plan) -> bool:
+    return any(isinstance(task, Document) for task in Discovery(plan).documents([entry]))
 
 
 def _write(
@@ -107,6 +117,9 @@ def _write(
                 report(f"{result.source}: skipped: {result.skipped}")
         else:
             tally.documents += 1
+            tally.truncated += result.is_truncated
+            if lists_skips and result.is_truncated:
+                report(f"{result.source}: truncated in its archive")
         sink.between_documents(tally)
         if bar is not None:
             bar.update(result.progress - bar.n)

@@ -12,6 +12,7 @@ from typing import IO
 from ragparse import sources
 from ragparse.command import arguments
 from ragparse.command.each import for_each
+from ragparse.crawl import files
 from ragparse.crawl.listing import Entry
 from ragparse.errors import InputError
 from ragparse.jobs import Job
@@ -31,11 +32,13 @@ def run(given: argparse.Namespace) -> int:
         nonlocal separator
         texts = pipeline_of(parser).conversion(job).run(pieces)
         if not folder and not path:
-            separator = "\n" if _write(texts, sys.stdout, separator) else separator
+            separator = "\n" if _write(texts, sys.stdout.buffer, separator) else separator
             return
         target = folder / _name(entry, job, ".md" if parser.output == "markdown" else ".txt") if folder else Path(path)
         if target in written:
             raise InputError(f"another document was written to {target} already")
+        if target.is_file() and os.path.isfile(entry.path) and target.samefile(entry.path):
+            raise InputError(f"{target} is both an input and the output")
         written.add(target)
         _write_file(texts, target, given.overwrite)
 
@@ -51,14 +54,14 @@ def _name(entry: Entry, job: Job, suffix: str) -> str:
     return re.sub(r"[^\w.-]+", "_", address).strip("._")[:120].removesuffix(".html") + suffix
 
 
-def _write(texts: Iterable[str], file: IO[str], separator: str = "") -> bool:
+def _write(texts: Iterable[str], file: IO[bytes], separator: str = "") -> bool:
     """Return whether there was any text."""
     has_text = False
     for text in texts:
-        file.write(text if has_text else separator + text)
+        file.write((text if has_text else separator + text).encode())
         file.flush()
         has_text = True
-    file.write("\n" * has_text)
+    file.write(b"\n" * has_text)
     return has_text
 
 
@@ -67,12 +70,5 @@ def _write_file(texts: Iterable[str], target: Path, overwrites: bool) -> None:
         raise FileExistsError(errno.EEXIST, "it exists; --overwrite replaces it", str(target))
     target.parent.mkdir(parents=True, exist_ok=True)
     is_device = target.exists() and not target.is_file()
-    draft = target if is_device else target.with_name(f".{target.name}.partial")
-    try:
-        with open(draft, "w", encoding="utf-8", newline="\n") as file:
-            _write(texts, file)
-        if not is_device:
-            draft.replace(target)
-    finally:
-        if not is_device:
-            draft.unlink(missing_ok=True)
+    with open(target, "wb") if is_device else files.replacing(target) as file:
+        _write(texts, file)

@@ -1,6 +1,7 @@
 """Runs a subcommand on each document in turn. One that fails is reported, and the rest go on."""
 
 import argparse
+import errno
 from collections.abc import Callable, Iterable, Iterator
 
 from ragparse.command import FAILED, arguments, report
@@ -10,6 +11,9 @@ from ragparse.crawl.documents import Outcome, failure, opened
 from ragparse.crawl.listing import Entry
 from ragparse.errors import InputError, Skipped
 from ragparse.jobs import Job
+
+# Any other failure to write, such as a full disk or a closed pipe, would meet every later document too.
+_ONE_FILES_ERRORS = (errno.EEXIST, errno.EACCES, errno.EPERM, errno.ENAMETOOLONG, errno.EISDIR, errno.ENOTDIR)
 
 
 def for_each(given: argparse.Namespace, act: Callable[[Entry, Job, Iterable[bytes]], None]) -> int:
@@ -25,7 +29,9 @@ def for_each(given: argparse.Namespace, act: Callable[[Entry, Job, Iterable[byte
                     count += 1
                 except Skipped as reason:
                     has_drafts |= str(reason) == "draft"
-                except (InputError, FileExistsError, PermissionError) as error:
+                except (InputError, OSError) as error:
+                    if isinstance(error, OSError) and error.errno not in _ONE_FILES_ERRORS:
+                        raise
                     outcome = failure(getattr(error, "filename", None) or task.source, 0, error)
             if outcome is not None and outcome.error is not None:
                 report(outcome.error)

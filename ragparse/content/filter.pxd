@@ -11,11 +11,11 @@ cdef double[256] CHANCES
 
 cdef class ContentFilter(BlockSink):
     cdef BlockSink sink
-    cdef object on_drop, on_window
+    cdef object on_window
     cdef Window window
     cdef Scorer scorer
     cdef Frame last_frame
-    cdef bint last_is_kept
+    cdef bint passes_dropped, last_is_kept
 
     cpdef add(self, Block block)
     cpdef finish(self)

@@ -1,7 +1,6 @@
 """The stage that holds blocks, judges them when the page ends or the window is full, and passes on the main content."""
 
 import math
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ragparse import kinds
@@ -19,9 +18,9 @@ CHANCES = [1 / (1 + math.exp((128 - step) / 16)) for step in range(256)]
 
 
 class ContentFilter(BlockSink):
-    def __init__(self, model: "ContentModel", sink: BlockSink, on_drop: Callable[[str], None] | None) -> None:
+    def __init__(self, model: "ContentModel", sink: BlockSink, passes_dropped: bool) -> None:
         self.sink = sink
-        self.on_drop = on_drop
+        self.passes_dropped = passes_dropped
         self.on_window = model.on_window
         self.window = Window()
         self.scorer = Scorer(model.trees)
@@ -66,5 +65,6 @@ class ContentFilter(BlockSink):
         self.last_frame, self.last_is_kept = block.frame, is_kept
         if is_kept:
             self.sink.add(block)
-        elif self.on_drop is not None and block.end > block.start:
-            self.on_drop(block.text.decode(block.start, block.end))
+        elif self.passes_dropped and block.end > block.start:
+            block.kind = kinds.DROPPED
+            self.sink.add(block)

@@ -25,7 +25,7 @@ cdef class Window:
     cdef Buffer store
     cdef readonly list entries
     cdef list nodes
-    cdef int number, size, link_size, prose, main_prose, title
+    cdef int number, link_weight, size, link_size, prose, main_prose, title
     cdef Node best
 
     cdef clear(self)

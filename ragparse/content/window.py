@@ -46,13 +46,14 @@ class Window:
         self.entries: list[Entry] = []
         self.nodes: list[Node] = []  # parents before their children
         self.store.truncate(0)
-        self.size = self.link_size = self.prose = self.main_prose = 0
+        self.size = self.link_size = self.prose = self.main_prose = self.link_weight = 0
         self.best: Node | None = None
         self.title = -1  # the entry of the main heading
 
     def is_full(self) -> bool:
         return (
             self.store.size >= limits.CONTENT_WINDOW
+            or self.link_weight >= limits.WINDOW_LINKS
             or len(self.entries) >= limits.CONTENT_WINDOW_BLOCKS
             or len(self.nodes) >= limits.CONTENT_WINDOW_ELEMENTS
         )
@@ -67,6 +68,7 @@ class Window:
         entry.size_before, entry.links_before, entry.prose_before = self.size, self.link_size, self.prose
         self._read(entry)
         self.entries.append(entry)
+        self.link_weight += block.link_weight()
         self.size += entry.size
         self.link_size += entry.link_size
         self.prose += entry.prose

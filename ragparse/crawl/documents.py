@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from ragparse import sources
 from ragparse.crawl import bodies
-from ragparse.crawl.listing import STANDARD_INPUT, is_url, name_of
+from ragparse.crawl.listing import STANDARD_INPUT, name_of
 from ragparse.crawl.plan import Plan
-from ragparse.errors import InputError, RagparseError, Skipped
-from ragparse.jobs import Job, make_job
-from ragparse.sources import Format
+from ragparse.errors import InputError, RagparseError, Skipped, Truncated
+from ragparse.jobs import Event, Job, make_job
+from ragparse.sources import Format, is_url
 
 _MEDIA_TYPES: dict[str, Format] = {
     "text/html": "html",
@@ -25,10 +25,12 @@ class Document(NamedTuple):
     job: Job
     content: str | bytes | Iterator[bytes]
     """A path or URL; or the bytes; or, for a record too large to hold, pieces that must be read before the next."""
-    codings: str = ""
+    codings: str | None = None  # what HTTP said of the bytes, if they came by it
     size: int = 0  # as stored, if known
     progress: int = 0  # bytes of all inputs that are done when this is
-    place: str | None = None  # in an archive
+    place: str | None = None  # in an archive, if it has a URL too
+    is_truncated: bool = False  # its archive says so
+    is_repeat: bool = False  # its URL has come before
 
     @property
     def source(self) -> str:
@@ -41,13 +43,12 @@ class Outcome(NamedTuple):
     progress: int
     error: RagparseError | None = None
     skipped: str | None = None
+    is_truncated: bool = False
 
 
 def failure(source: str, progress: int, cause: Exception | str, place: str | None = None) -> Outcome:
     if isinstance(cause, RagparseError):
         error = cause
-    elif isinstance(cause, EOFError):
-        error = InputError("the compressed data is truncated")
     else:
         error = InputError(getattr(cause, "strerror", None) or str(cause) or type(cause).__name__)
     if isinstance(cause, Exception) and cause is not error:
@@ -57,12 +58,13 @@ def failure(source: str, progress: int, cause: Exception | str, place: str | Non
 
 
 def media_type(content_type: str) -> str:
-    return content_type.partition(";")[0].strip().lower()
+    # A header that was sent twice arrives as one, joined by a comma.
+    return content_type.partition(";")[0].partition(",")[0].strip().lower()
 
 
 def format_of(content_type: str, url: str) -> Format | None:
     """A response's format, if it is one to read. Servers send Markdown as plain text, and some pages with no type."""
-    kind, by_name = media_type(content_type), sources.format_of(url.partition("?")[0])
+    kind, by_name = media_type(content_type), sources.format_of(url)
     if kind in ("", "text/plain", "application/octet-stream") and by_name in ("markdown", "mdx"):
         return by_name
     return _MEDIA_TYPES.get(kind) if kind else "html"
@@ -75,16 +77,20 @@ def open_file(path: str) -> Iterator[Iterator[bytes]]:
 
 
 @contextmanager
-def opened(document: Document, plan: Plan) -> Iterator[tuple[Job, Iterable[bytes]]]:
+def opened(document: Document, plan: Plan, cancel: Event | None = None) -> Iterator[tuple[Job, Iterable[bytes]]]:
     """The document's job and its decoded bytes. Only a response tells what a URL's job is."""
     job, content, limit = document.job, document.content, plan.decompression_limit
     if not isinstance(content, str):
-        pieces = sources.steps_of(content) if isinstance(content, bytes) else content
-        yield job, bodies.decode(pieces, document.codings, limit)  # type: ignore[arg-type]
+        pieces = bodies.decode([content] if isinstance(content, bytes) else content, document.codings, limit)
+        cuts: list[Truncated] = []
+        # A crawler keeps what it could get of a page, and that text is given before any error.
+        yield job, pieces if document.codings is None else _up_to_cut(pieces, cuts)
+        if cuts and not document.is_truncated:
+            raise cuts[0]
     elif is_url(content):
         from ragparse.crawl import web
 
-        with web.get(content) as response:
+        with web.get_page(content, cancel) as response:
             format = plan.format or format_of(response.content_type, response.url)
             if format is None:
                 raise Skipped(media_type(response.content_type))
@@ -95,4 +101,11 @@ def opened(document: Document, plan: Plan) -> Iterator[tuple[Job, Iterable[bytes
             )
     else:
         with open_file(content) as pieces:
-            yield job, bodies.decode(pieces, "", limit)
+            yield job, bodies.decode(pieces, None, limit)
+
+
+def _up_to_cut(pieces: Iterator[bytes], cuts: list[Truncated]) -> Iterator[bytes]:
+    try:
+        yield from pieces
+    except Truncated as cut:
+        cuts.append(cut)

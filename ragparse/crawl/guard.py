@@ -1,14 +1,17 @@
-"""Connects only to public addresses, and only until a deadline."""
+"""Decides which addresses a request may connect to, and how long it may wait. It is the HTTP client's network."""
 
 import ipaddress
 import socket
-import threading
+import ssl
 import time
-from contextlib import suppress
-from typing import Self
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from httpcore2 import ConnectError, ConnectTimeout, NetworkBackend, NetworkStream, SyncBackend, TimeoutException
 
 from ragparse.errors import FetchError
 
+Result = TypeVar("Result")
 # These are routed to the public Internet as far as Python knows, but lead inside a network.
 _NOT_PUBLIC = [ipaddress.ip_network(network) for network in ("168.63.129.16/32", "192.0.0.0/24", "192.88.99.0/24")]
 _GLOBAL_UNICAST = ipaddress.IPv6Network("2000::/3")
@@ -26,53 +29,84 @@ def is_public(text: str) -> bool:
     return address.is_global and not address.is_multicast and not any(address in network for network in _NOT_PUBLIC)
 
 
-class Guard:
-    """At the deadline it shuts its sockets, since a server that sends a byte now and then never times out."""
+class Guard(NetworkBackend):
+    """Watches one URL through its redirects and retries.
 
-    def __init__(self, timeout: float, allow_private: bool) -> None:
-        self._timeout = timeout
-        self._allow_private = allow_private
-        self._deadline = time.monotonic() + timeout
-        self._sockets: list[socket.socket] = []
-        self._timer = threading.Timer(timeout, self._shut)
-        self._timer.daemon = True
-        self._is_late = False
+    Only time spent waiting for the server counts, so a slow reader of the body never runs out of it. A server that
+    sends a byte now and then does.
+    """
 
-    def connect(self, target: tuple[str, int]) -> socket.socket:
-        """The name is resolved once, and the very addresses that were checked are connected to."""
-        host, port = target
-        addresses = [str(found[4][0]) for found in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)]
-        for address in addresses:
-            if not self._allow_private and not is_public(address):
-                raise FetchError(f"refused: {host} is at {address}, which is not a public address")
-        error: OSError = TimeoutError()
-        for index, address in enumerate(addresses):
-            if (remaining := self._deadline - time.monotonic()) <= 0:
-                break
+    def __init__(self, allows_private: bool, each_wait: float, all_waits: float, seconds_per_byte: float = 0) -> None:
+        self.allows_private = allows_private
+        self.is_private = False  # the latest host has no public address
+        self.is_proxied = False  # connections go to the user's own proxy, wherever that is
+        self.each_wait = each_wait
+        self.time_left = self._all_waits = all_waits
+        self.seconds_per_byte = seconds_per_byte  # the time that each byte received adds
+        self._addresses: list[str] = []
+
+    def admit(self, host: str, port: int) -> None:
+        """Resolve the next host, once, and check its addresses. It is these very addresses that are connected to."""
+        try:
+            found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        except OSError:
+            if not self.is_proxied:
+                raise
+            # Behind a proxy, the names of the Internet are often known only to the proxy.
+            found = []
+        self._addresses = [str(address[4][0]) for address in found]
+        private = [address for address in self._addresses if not is_public(address)]
+        if private and not self.allows_private:
+            raise FetchError(f"refused: {host} is at {private[0]}, which is not a public address")
+        self.is_private = bool(private) and len(private) == len(self._addresses)
+
+    def connect_tcp(self, host: str, port: int, *_: Any, **__: Any) -> NetworkStream:
+        *others, last = [host] if self.is_proxied else self._addresses
+        for index, address in enumerate(others):
             try:
-                connection = socket.create_connection((address, port), remaining / (len(addresses) - index))
-            except OSError as failure:
-                error = failure
+                return self._connect(address, port, len(others) + 1 - index)
+            except (ConnectError, ConnectTimeout):
                 continue
-            connection.settimeout(remaining)
-            # TLS takes the socket over, so it is a duplicate that is kept.
-            self._sockets.append(connection.dup())
-            return connection
-        raise error
+        return self._connect(last, port, 1)
 
-    def _shut(self) -> None:
-        self._is_late = True
-        for connection in self._sockets:
-            with suppress(OSError):
-                connection.shutdown(socket.SHUT_RDWR)
+    def _connect(self, address: str, port: int, sharers: int) -> NetworkStream:
+        return _Stream(self.timed(lambda wait: SyncBackend().connect_tcp(address, port, wait / sharers)), self)
 
-    def __enter__(self) -> Self:
-        self._timer.start()
-        return self
+    def timed(self, action: Callable[[float], Result]) -> Result:
+        """Run something that waits, passing it the most seconds that it may take."""
+        start = time.monotonic()
+        try:
+            if self.time_left <= 0:
+                raise TimeoutException
+            return action(min(self.each_wait, self.time_left))
+        finally:
+            self.time_left -= time.monotonic() - start
 
-    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
-        self._timer.cancel()
-        for connection in self._sockets:
-            connection.close()
-        if self._is_late and (kind is None or issubclass(kind, Exception)):
-            raise FetchError(f"timed out after {self._timeout:g} s") from None
+    def timeout_error(self) -> FetchError:
+        return FetchError(f"timed out after {self._all_waits if self.time_left <= 0 else self.each_wait:g} s")
+
+
+class _Stream(NetworkStream):
+    def __init__(self, stream: NetworkStream, guard: Guard) -> None:
+        self._stream = stream
+        self._guard = guard
+
+    def read(self, max_bytes: int, timeout: float | None = None) -> bytes:
+        data = self._guard.timed(lambda wait: self._stream.read(max_bytes, wait))
+        self._guard.time_left += len(data) * self._guard.seconds_per_byte
+        return data
+
+    def write(self, buffer: bytes, timeout: float | None = None) -> None:
+        self._guard.timed(lambda wait: self._stream.write(buffer, wait))
+
+    def start_tls(
+        self, ssl_context: ssl.SSLContext, server_hostname: str | None = None, timeout: float | None = None
+    ) -> NetworkStream:
+        secured = self._guard.timed(lambda wait: self._stream.start_tls(ssl_context, server_hostname, wait))
+        return _Stream(secured, self._guard)
+
+    def close(self) -> None:
+        self._stream.close()
+
+    def get_extra_info(self, info: str) -> Any:
+        return self._stream.get_extra_info(info)

@@ -1,16 +1,17 @@
-"""Expands files, globs and folders into files, lazily and in a fixed order."""
+"""Expands files, globs and folders into files, lazily and in a fixed order, on this machine or in any other store."""
 
-import glob
+import fnmatch
 import os
 import posixpath
 import re
 import stat
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
 from ragparse import sources
 from ragparse.crawl.plan import Locations
+from ragparse.sources import is_url
 
 STANDARD_INPUT = "-"
 _WILDCARD = re.compile(r"[*?[]")
@@ -23,6 +24,7 @@ class Entry(NamedTuple):
     modified: int = 0
     was_found: bool = False  # in a folder or by a glob, and not named
     is_special: bool = False  # a pipe or a device, which can be read only once
+    is_folder: bool = False
     problem: str | None = None
 
     @property
@@ -32,8 +34,34 @@ class Entry(NamedTuple):
         return stem if suffix in sources.COMPRESSED else self.relative
 
 
-def is_url(location: str) -> bool:
-    return location.lower().startswith(("http://", "https://"))
+class Store:
+    """This machine's files. A subclass can stand for any other place that has folders."""
+
+    def entry(self, path: str, relative: str, was_found: bool) -> Entry:
+        status = os.stat(path)
+        is_special, is_folder = not stat.S_ISREG(status.st_mode), stat.S_ISDIR(status.st_mode)
+        return Entry(path, relative, status.st_size, status.st_mtime_ns, was_found, is_special, is_folder)
+
+    def names(self, folder: str) -> list[str]:
+        return os.listdir(folder or os.curdir)
+
+    def join(self, folder: str, name: str) -> str:
+        return os.path.join(folder, name)
+
+    def absolute(self, path: str) -> str:
+        return os.path.abspath(path)
+
+    def identity(self, folder: str) -> str:
+        """What is the same for a folder by whichever links it is reached."""
+        return os.path.realpath(folder)
+
+
+Locate = Callable[[str], tuple[Store, str]]
+"""From a location to its store and its path there."""
+
+
+def _locate_here(location: str) -> tuple[Store, str]:
+    return Store(), location
 
 
 def name_of(path: str) -> str:
@@ -42,75 +70,90 @@ def name_of(path: str) -> str:
     return path if "://" in path else sources.name_of(PurePath(path)) or path
 
 
-def each_location(locations: Locations) -> Iterator[str]:
+def _each_location(locations: Locations) -> Iterator[str]:
     for location in [locations] if isinstance(locations, str | os.PathLike) else locations:
         if not isinstance(location, str | os.PathLike):
             raise TypeError(f"a source of parse_many is a path, a glob or a URL, not {type(location).__name__}")
         yield os.fspath(location)
 
 
-def entries(locations: Locations) -> Iterator[Entry]:
-    root = _common_folder(locations) if isinstance(locations, Sequence) else None
-    for path in each_location(locations):
-        if path == STANDARD_INPUT:
-            yield Entry(path, is_special=True)
-        elif is_url(path):
-            yield Entry(path)
-        elif _WILDCARD.search(path) and not os.path.lexists(path):
-            yield from _matches(path)
-        elif os.path.isdir(path):
-            yield from _walk(path, "", frozenset())
+def entries(locations: Locations, locate: Locate = _locate_here) -> Iterator[Entry]:
+    root = _common_folder(locations, locate) if isinstance(locations, Sequence) else None
+    for location in _each_location(locations):
+        if location == STANDARD_INPUT or is_url(location):
+            yield Entry(location, is_special=location == STANDARD_INPUT)
+            continue
+        store, path = locate(location)
+        is_under_root = root and sources.format_of(path)
+        relative = os.path.relpath(store.absolute(path), root) if is_under_root else os.path.basename(path)
+        entry = _entry(store, path, relative.replace(os.sep, "/"), False)
+        if entry.problem and _WILDCARD.search(path):
+            yield from _glob(store, path, location)
+        elif entry.is_folder:
+            yield from _walk(store, path, "", frozenset())
         else:
-            relative = os.path.relpath(path, root) if root and sources.format_of(path) else os.path.basename(path)
-            yield _entry(path, relative.replace(os.sep, "/"), False)
+            yield entry
 
 
-def _common_folder(locations: Locations) -> str | None:
+def _common_folder(locations: Locations, locate: Locate) -> str | None:
     """Pages that are named one by one, as a shell expands a glob, stand under the folder that holds them all."""
-    pages = [path for path in each_location(locations) if sources.format_of(path) and not is_url(path)]
+    located = [locate(location) for location in _each_location(locations) if not is_url(location)]
+    pages = [store.absolute(path) for store, path in located if sources.format_of(path)]
     try:
-        return os.path.commonpath([os.path.abspath(os.path.dirname(path)) for path in pages])
+        return os.path.commonpath([os.path.dirname(path) for path in pages])
     except ValueError:
         return None
 
 
-def _entry(path: str, relative: str, was_found: bool) -> Entry:
+def _entry(store: Store, path: str, relative: str, was_found: bool) -> Entry:
     try:
-        status = os.stat(path)
+        return store.entry(path, relative, was_found)
     except (OSError, ValueError) as error:
         return Entry(path, relative, was_found=was_found, problem=getattr(error, "strerror", None) or str(error))
-    return Entry(path, relative, status.st_size, status.st_mtime_ns, was_found, not stat.S_ISREG(status.st_mode))
 
 
-def fixed_folder(pattern: str) -> str:
-    """The folder that holds all that a glob can match."""
-    return os.path.dirname(_WILDCARD.split(pattern)[0])
-
-
-def _matches(pattern: str) -> Iterator[Entry]:
-    root = fixed_folder(pattern) or os.curdir
-    paths = sorted(glob.glob(pattern, recursive=True))
-    if not paths:
-        yield Entry(pattern, problem="no file matches")
-    for path in paths:
-        relative = os.path.relpath(path, root).replace(os.sep, "/")
-        if not os.path.isdir(path):
-            yield _entry(path, relative, True)
-        elif "**" not in pattern:
-            yield from _walk(path, f"{relative}/", frozenset())
-
-
-def _walk(folder: str, prefix: str, above: frozenset[str]) -> Iterator[Entry]:
+def _walk(store: Store, folder: str, prefix: str, above: frozenset[str]) -> Iterator[Entry]:
     """Hidden files and folders, such as .git, are left out. Links are followed unless they loop."""
-    real = os.path.realpath(folder)
+    identity = store.identity(folder)
     try:
-        names = [] if real in above else sorted(name for name in os.listdir(folder) if not name.startswith("."))
+        names = [] if identity in above else sorted(name for name in store.names(folder) if not name.startswith("."))
     except OSError as error:
-        yield Entry(folder, problem=error.strerror)
+        yield Entry(folder, problem=error.strerror or str(error))
         return
     for name in names:
-        entry = _entry(os.path.join(folder, name), prefix + name, True)
-        if entry.is_special and os.path.isdir(entry.path):
-            yield from _walk(entry.path, f"{entry.relative}/", above | {real})
-        else:
+        path = store.join(folder, name)
+        entry = _entry(store, path, prefix + name, True)
+        yield from _walk(store, path, f"{entry.relative}/", above | {identity}) if entry.is_folder else [entry]
+
+
+def _glob(store: Store, pattern: str, location: str) -> Iterator[Entry]:
+    root = os.path.dirname(_WILDCARD.split(pattern)[0])
+    parts = PurePath(pattern[len(root) :].lstrip(f"/{os.sep}")).parts
+    found = sorted(set(_matches(store, root, "", parts, frozenset())))
+    if not found:
+        yield Entry(location, problem="no file matches")
+    for relative in found:
+        path = store.join(root, relative)
+        if not (entry := _entry(store, path, relative, True)).is_folder:
             yield entry
+        elif "**" not in parts:
+            yield from _walk(store, path, f"{relative}/", frozenset())
+
+
+def _matches(store: Store, root: str, prefix: str, parts: Sequence[str], above: frozenset[str]) -> Iterator[str]:
+    """The paths under `root` that go on from `prefix` as the parts of a pattern say. `**` follows no loop."""
+    folder, part, rest = store.join(root, prefix), parts[0], parts[1:]
+    if part == "**" and (identity := store.identity(folder)) in above:
+        return
+    try:
+        names = [name for name in store.names(folder) if part.startswith(".") or not name.startswith(".")]
+    except (OSError, ValueError):
+        return
+    if part == "**":
+        yield from _matches(store, root, prefix, rest or ["*"], above)
+        for name in names:
+            if _entry(store, store.join(folder, name), "", True).is_folder:
+                yield from _matches(store, root, f"{prefix}{name}/", parts, above | {identity})
+        return
+    for name in [part] if part == ".." else fnmatch.filter(names, part):
+        yield from _matches(store, root, f"{prefix}{name}/", rest, above) if rest else [prefix + name]

@@ -6,34 +6,31 @@ Until then the chunks are in NAME.partial, and NAME.resume says how much of that
 import hashlib
 import json
 import os
-import sys
 import time
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import IO, Any, Literal
+from typing import IO, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from ragparse import sources
+from ragparse.crawl import files
+from ragparse.crawl.files import OutputError
 from ragparse.crawl.listing import Entry
-from ragparse.errors import RagparseError
-from ragparse.models import Model
+from ragparse.version import __version__
 
 CHECKPOINT_SECONDS = 1.0
 KEPT_ERRORS = 100
 WRITE_SIZE = 256 * 1024
 
 
-class OutputError(RagparseError):
-    """The output cannot be written, or the run cannot be resumed."""
-
-
-class Tally(Model):
+class Tally(BaseModel):
     documents: int = 0
     chunks: int = 0
     skipped: int = 0
     errors: int = 0
+    truncated: int = 0  # documents of which their archive has only the start
     messages: list[str] = Field(default_factory=list)  # of the first errors, for a run that resumes to repeat
 
     @property
@@ -41,8 +38,9 @@ class Tally(Model):
         return self.documents + self.skipped + self.errors
 
 
-class Checkpoint(Model):
+class Checkpoint(BaseModel):
     version: Literal[1] = 1
+    release: str = "0.1.0"  # which made it; the first release did not say
     options: str
     inputs: str
     size: int = 0
@@ -64,13 +62,15 @@ class OutputFile:
     def __init__(self, path: Path) -> None:
         # Through a link, it is the target that is replaced.
         self.path = Path(os.path.realpath(path))
-        self.partial, self.state = (self.path.with_name(f"{self.path.name}.{end}") for end in ("partial", "resume"))
+        self.partial, self.state = (files.helper_of(self.path, end, "") for end in ("partial", "resume"))
         self._is_parquet = path.suffix == ".parquet"
         self._compression = path.suffix[1:] if path.suffix in sources.COMPRESSED else None
         self._file: IO[bytes]
         self._compressor: IO[bytes] | None = None
         self._checkpoint: Checkpoint
         self._saved_at = time.monotonic()
+        self._lock = ExitStack()
+        self.restarts_release: str | None = None  # the other release whose run was to be resumed
         if self._is_parquet:
             from ragparse.crawl import parquet
 
@@ -82,30 +82,24 @@ class OutputFile:
 
     def open(self, fresh: Checkpoint, resumes: bool) -> Tally:
         """Start, or go on, and return the tally so far."""
-        self._file = open(self.partial, "ab", WRITE_SIZE)  # noqa: SIM115
-        self._lock()
+        self._lock.enter_context(files.locked(self.path))
+        self._file = files.open_like(self.partial, "ab", self.path, WRITE_SIZE)
         self._checkpoint = self._load(fresh) if resumes and self.state.exists() else fresh
         self._write_state()
         self._file.truncate(self._checkpoint.size)
         return self._checkpoint.tally.model_copy(deep=True)
-
-    def _lock(self) -> None:
-        if sys.platform != "win32":
-            import fcntl
-
-            try:
-                # Unlike flock's, this lock is not inherited by workers.
-                fcntl.lockf(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except (BlockingIOError, PermissionError):
-                raise OutputError(f"another run is writing {self.path}") from None
 
     def _load(self, fresh: Checkpoint) -> Checkpoint:
         try:
             saved = Checkpoint.model_validate_json(self.state.read_bytes())
         except ValidationError:
             raise OutputError(f"cannot resume: {self.state} is damaged, or from a later ragparse") from None
+        if saved.release != __version__:
+            # Its chunks, and its count of the documents that are done, need not be what this release would make.
+            self.restarts_release = saved.release
+            return fresh
         if saved.options != fresh.options:
-            raise OutputError("cannot resume: the options, or ragparse's version, have changed")
+            raise OutputError("cannot resume: the options have changed")
         if saved.inputs != fresh.inputs:
             raise OutputError("cannot resume: the inputs have changed")
         if self.partial.stat().st_size >= saved.size:
@@ -129,20 +123,15 @@ class OutputFile:
         if self._compressor is not None:
             self._compressor.close()
             self._compressor = None
-        _sync(self._file)
+        files.sync(self._file)
         self._checkpoint.size, self._checkpoint.tally = os.fstat(self._file.fileno()).st_size, tally
         self._write_state()
         self._saved_at = time.monotonic()
 
     def _write_state(self) -> None:
-        draft = self._draft("resume")
-        with open(draft, "wb") as file:
+        with files.replacing(self.state, self.path) as file:
             file.write(self._checkpoint.model_dump_json().encode())
-            _sync(file)
-        draft.replace(self.state)
-
-    def _draft(self, purpose: str) -> Path:
-        return self.path.with_name(f".{self.path.name}.{purpose}")
+            files.sync(file)
 
     def finish(self, tally: Tally) -> None:
         self.write(b"")
@@ -151,25 +140,26 @@ class OutputFile:
         if self._is_parquet:
             from ragparse.crawl import parquet
 
-            with open(self._draft("partial"), "wb") as file:
+            with files.replacing(self.path) as file:
                 parquet.convert(self.partial, file)
-                _sync(file)
-        (self._draft("partial") if self._is_parquet else self.partial).replace(self.path)
+                files.sync(file)
+        else:
+            self.partial.replace(self.path)
         self.discard()
 
     def discard(self) -> None:
-        self.close()
+        self._close_files()
         self.state.unlink(missing_ok=True)
         self.partial.unlink(missing_ok=True)
 
     def close(self) -> None:
-        """Leave the run as its last checkpoint has it. On a full disk, closing fails too."""
+        """Leave the run as its last checkpoint has it."""
+        self._close_files()
+        self._lock.close()
+
+    def _close_files(self) -> None:
+        # On a full disk, closing fails too.
         for file in (self._compressor, getattr(self, "_file", None)):
             with suppress(OSError, ValueError):
                 if file is not None:
                     file.close()
-
-
-def _sync(file: IO[Any]) -> None:
-    file.flush()
-    os.fsync(file.fileno())

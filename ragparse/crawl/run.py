@@ -5,7 +5,7 @@ from contextlib import closing
 from typing import Any
 
 from ragparse.chunker.builder import restore
-from ragparse.crawl import listing
+from ragparse.crawl import listing, repeats
 from ragparse.crawl.discovery import Discovery
 from ragparse.crawl.documents import Document, Outcome
 from ragparse.crawl.plan import Locations, Plan, core_count
@@ -26,7 +26,7 @@ def results(
         yield from Workers(work, workers, cancel).run(tasks)
         return
     for task in tasks:
-        yield from [task] if isinstance(task, Outcome) else work.process(task, cancel)
+        yield from work.process(task, cancel)
 
 
 def _pack(chunks: list[Chunk]) -> list[Any]:
@@ -48,7 +48,7 @@ def crawl_chunks(
     if workers < 1:
         raise ValueError("workers must be at least 1, or None for one a core")
     is_packed = workers > 1 and not pipeline_of(parser).chunk_transformers
-    tasks = Discovery(plan).documents(listing.entries(locations))
+    tasks = repeats.marked(Discovery(plan).documents(listing.entries(locations)))
     found = results(Work(parser, plan, _pack if is_packed else list), tasks, workers, cancel)
     return chunks_of(found, is_packed, on_error, on_skip, cancel)
 

@@ -1,32 +1,38 @@
 """HTTP GET, streamed, for crawls and for `fetch`."""
 
-import http.client
-import socket
-import urllib.error
+import ssl
+import time
 import urllib.request
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cache, partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from email.utils import mktime_tz, parsedate_tz
+from functools import cache
+from typing import NamedTuple
 
+import httpcore2
+import httpx2
 from ada_url import URL
 
-from ragparse import limits
 from ragparse.crawl import bodies
-from ragparse.errors import FetchError
+from ragparse.crawl.guard import Guard
+from ragparse.errors import Cancelled, FetchError
+from ragparse.jobs import Event
 from ragparse.version import __version__
 
-if TYPE_CHECKING:
-    import ssl
-
-TIMEOUT = 30.0
 REDIRECTS = 5
+# In seconds: one wait for a server, and all the waits for one crawled URL.
+EACH_WAIT, ALL_WAITS = 30.0, 300.0
+LARGEST_PAGE = 256 * 1024 * 1024
+# An archive may be of any size, and so may take any time while it averages this many bytes a second.
+SLOWEST_ARCHIVE = 8 * 1024
+# A busy server is asked again this many times, if it wants no longer a rest than this.
+RETRIES, LONGEST_REST = 3, 60.0
 _HEADERS = {
     "User-Agent": f"ragparse/{__version__}",
     "Accept": "text/html, text/markdown;q=0.9, text/*;q=0.8, */*;q=0.5",
     "Accept-Encoding": "gzip",
 }
-Connect = Callable[[tuple[str, int]], socket.socket]
+_FAILURES = (OSError, UnicodeError, httpx2.InvalidURL, httpcore2.NetworkError, httpcore2.ProxyError)
 
 
 class Response(NamedTuple):
@@ -36,33 +42,47 @@ class Response(NamedTuple):
     pieces: Iterator[bytes]
 
 
-@cache
-def _tls_context() -> "ssl.SSLContext":
-    import ssl
+@contextmanager
+def get_page(url: str, cancel: Event | None) -> Iterator[Response]:
+    with get(url, Guard(True, EACH_WAIT, ALL_WAITS), is_crawl=True, cancel=cancel) as response:
+        yield response._replace(pieces=bodies.limited(response.pieces, LARGEST_PAGE, "limit for a URL"))
 
-    return ssl.create_default_context()
+
+def get_archive(url: str) -> AbstractContextManager[Response]:
+    guard = Guard(True, EACH_WAIT, ALL_WAITS, 1 / SLOWEST_ARCHIVE)
+    return get(url, guard, is_crawl=True, headers={"Accept": "*/*", "Accept-Encoding": "identity"})
 
 
-class _Handler(urllib.request.AbstractHTTPHandler):
-    """Opens http and https, and nothing else, through `connect` if there is one."""
-
-    def __init__(self, connect: Connect | None) -> None:
-        super().__init__()
-        self._connect = connect
-
-    def _connection(self, kind: type[http.client.HTTPConnection], host: str, **options: Any) -> Any:
-        connection = kind(host, **options)
-        if (connect := self._connect) is not None:
-            connection._create_connection = lambda address, *_: connect(address)  # type: ignore[attr-defined]
-        return connection
-
-    def http_open(self, request: urllib.request.Request) -> http.client.HTTPResponse:
-        return self.do_open(partial(self._connection, http.client.HTTPConnection), request)
-
-    def https_open(self, request: urllib.request.Request) -> http.client.HTTPResponse:
-        return self.do_open(partial(self._connection, http.client.HTTPSConnection), request, context=_tls_context())
-
-    http_request = https_request = urllib.request.AbstractHTTPHandler.do_request_
+@contextmanager
+def get(
+    url: str,
+    guard: Guard,
+    redirects: int = REDIRECTS,
+    is_crawl: bool = False,
+    headers: dict[str, str] | None = None,
+    cancel: Event | None = None,
+) -> Iterator[Response]:
+    """A crawl uses the system's proxy. It may start at any address, but never goes from a public to a private one."""
+    address, cookies, redirected, retried = _checked(url, None), httpx2.Cookies(), 0, 0
+    while True:
+        with _request(address, _HEADERS | (headers or {}), cookies, guard, is_crawl) as (reply, body):
+            if reply.is_success:
+                codings = reply.headers.get("Content-Encoding", "").lower()
+                yield Response(address.href, reply.headers.get("Content-Type", ""), codings, body)
+                return
+        guard.allows_private &= guard.is_private or not is_crawl
+        if reply.has_redirect_location:
+            if (redirected := redirected + 1) > redirects:
+                raise FetchError(f"more than {redirects} redirects")
+            address = _checked(reply.headers.get_list("Location")[0], address.href)
+            continue
+        status = f"HTTP {reply.status_code} {reply.reason_phrase}".strip()
+        if reply.status_code not in (429, 503) or (retried := retried + 1) > RETRIES:
+            raise FetchError(status)
+        if (seconds := _asked_rest(reply.headers.get("Retry-After", ""))) > min(LONGEST_REST, guard.time_left):
+            raise FetchError(f"{status}: the server asks to wait {seconds:.0f} s")
+        guard.time_left -= seconds
+        _rest(seconds, cancel)
 
 
 def _checked(url: str, base: str | None) -> URL:
@@ -79,33 +99,66 @@ def _checked(url: str, base: str | None) -> URL:
 
 
 @contextmanager
-def get(
-    url: str, timeout: float = TIMEOUT, redirects: int = REDIRECTS, connect: Connect | None = None
-) -> Iterator[Response]:
-    """`timeout` bounds each wait. With `connect`, proxies are not used, since they would bypass it."""
-    opener = urllib.request.OpenerDirector()
-    opener.add_handler(_Handler(connect))
-    if connect is None:
-        opener.add_handler(urllib.request.ProxyHandler())
-    url = _checked(url, None).href
+def _request(
+    address: URL, headers: dict[str, str], cookies: httpx2.Cookies, guard: Guard, may_use_proxy: bool
+) -> Iterator[tuple[httpx2.Response, Iterator[bytes]]]:
+    """One request, and its reply with the body as it was sent. httpx's own client would not take the guard."""
+    proxy = _proxy_for(address) if may_use_proxy else None
+    guard.is_proxied, is_secure = proxy is not None, address.protocol == "https:"
+    context = _tls_context() if is_secure else None
+    with httpcore2.ConnectionPool(context, proxy, network_backend=guard) as pool:
+        with _as_fetch_error(guard):
+            request = httpx2.Request("GET", address.href, headers=headers, cookies=cookies)
+            guard.admit(request.url.raw_host.decode(), request.url.port or (443 if is_secure else 80))
+            raw = pool.handle_request(httpcore2.Request("GET", _core_url(request.url), headers=request.headers.raw))
+        reply = httpx2.Response(raw.status, headers=raw.headers, extensions=raw.extensions, request=request)
+        cookies.extract_cookies(reply)
+        yield reply, _body(raw, guard)
+
+
+def _core_url(url: httpx2.URL) -> httpcore2.URL:
+    return httpcore2.URL(scheme=url.raw_scheme, host=url.raw_host, port=url.port, target=url.raw_path)
+
+
+def _body(raw: httpcore2.Response, guard: Guard) -> Iterator[bytes]:
+    with _as_fetch_error(guard, "the body is truncated, cut short by the server"):
+        yield from raw.iter_stream()
+
+
+@contextmanager
+def _as_fetch_error(guard: Guard, problem: str = "could not be fetched") -> Iterator[None]:
     try:
-        for _ in range(redirects + 1):
-            with opener.open(urllib.request.Request(url, headers=_HEADERS), timeout=timeout) as reply:
-                if reply.status in (301, 302, 303, 307, 308) and "Location" in reply.headers:
-                    url = _checked(reply.headers["Location"].encode("latin-1").decode(errors="replace"), url).href
-                    continue
-                if not 200 <= reply.status < 300:
-                    raise FetchError(f"HTTP {reply.status} {reply.reason}")
-                codings = reply.headers.get("Content-Encoding", "").lower()
-                yield Response(url, reply.headers.get("Content-Type", ""), codings, _body(reply))
-                return
-    except (OSError, http.client.HTTPException) as error:
-        cause = error.reason if isinstance(error, urllib.error.URLError) else error
-        is_late = isinstance(cause, TimeoutError)
-        raise FetchError(f"timed out after {timeout:g} s" if is_late else f"could not be fetched: {cause}") from error
-    raise FetchError(f"more than {redirects} redirects")
+        yield
+    except httpcore2.TimeoutException as error:
+        raise guard.timeout_error() from error
+    except (*_FAILURES, httpcore2.ProtocolError) as error:
+        raise FetchError(f"{problem}: {error}") from error
 
 
-def _body(reply: http.client.HTTPResponse) -> Iterator[bytes]:
-    # http.client says nothing when a body ends short of its length.
-    return bodies.exactly(reply.read1, reply.length) if reply.length else iter(partial(reply.read1, limits.STEP), b"")
+@cache
+def _tls_context() -> ssl.SSLContext:
+    return httpx2.create_ssl_context()
+
+
+def _proxy_for(address: URL) -> httpcore2.Proxy | None:
+    setting = urllib.request.getproxies().get(address.protocol[:-1])
+    if not setting or urllib.request.proxy_bypass(address.host):
+        return None
+    proxy = httpx2.Proxy(setting if "://" in setting else f"http://{setting}")
+    return httpcore2.Proxy(_core_url(proxy.url), proxy.raw_auth)
+
+
+def _asked_rest(retry_after: str) -> float:
+    """The seconds that a Retry-After header asks for, as a number or a date. With neither, one second."""
+    if retry_after.isdecimal():
+        return float(retry_after)
+    date = parsedate_tz(retry_after)
+    return 1.0 if date is None or not 0 < date[0] < 10_000 else max(mktime_tz(date) - time.time(), 0.0)
+
+
+def _rest(seconds: float, cancel: Event | None) -> None:
+    end = time.monotonic() + seconds
+    while (left := end - time.monotonic()) > 0:
+        if cancel is not None and cancel.is_set():
+            raise Cancelled("the crawl was cancelled")
+        time.sleep(min(left, 0.1))

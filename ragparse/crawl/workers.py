@@ -1,6 +1,6 @@
 """Spreads documents over processes, and gives their results back in order, with a bounded number under way."""
 
-import ctypes
+import io
 import multiprocessing
 import os
 import pickle
@@ -8,35 +8,43 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
-from contextlib import suppress
 from typing import Any, Generic
 
+from ragparse.crawl import channel
+from ragparse.crawl.channel import Channel
 from ragparse.crawl.documents import Document, Outcome
-from ragparse.crawl.listing import is_url
-from ragparse.crawl.records import LARGEST_HELD
-from ragparse.crawl.work import Payload, TooLarge, Work
+from ragparse.crawl.work import Payload, Work
 from ragparse.errors import Cancelled, WorkerError
 from ragparse.jobs import Event
+from ragparse.sources import is_url
 
 BATCH_SIZE = 1024 * 1024
 BATCH_COUNT = 128
 # Batches under way for each worker: one being parsed, and the rest to cover for a slow one ahead of it.
 BATCHES_AHEAD = 3
-# A batch has a slot of shared memory for its bodies and then its results. That costs one copy where a pipe costs four.
-# It also keeps the pool's messages short: the pool would wait for ever on half a message from a worker that died.
-SLOT_SIZE = 4 * LARGEST_HELD
 Task = Document | Outcome
 
-_worker: tuple[Work[Any], memoryview]
 
-
-def _start_worker(work: Work[Any], shared: Any) -> None:
-    global _worker
-    _worker = work, memoryview(shared).cast("B")
+def _serve(work: Work[Any] | bytes, tasks: Channel, results: Channel) -> None:
+    """A worker's life. It answers each batch with messages of pickled results, and then an empty message."""
     # Ctrl-C is the parent's to handle. If the parent is killed, nothing else would end this process.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    process = (pickle.loads(work) if isinstance(work, bytes) else work).process
+    while True:
+        ready = io.BytesIO()
+        for task in pickle.loads(tasks.receive(_wait_on)):
+            for result in process(task, None):
+                pickle.dump(result, ready)
+                if ready.tell() > channel.CELL_SIZE * 3 // 4:
+                    results.send(ready.getvalue(), _wait_on)
+                    ready = io.BytesIO()
+        for message in [ready.getvalue(), b""] if ready.tell() else [b""]:
+            results.send(message, _wait_on)
+
+
+def _wait_on() -> None:
+    """A worker never gives up waiting: it is ended from outside."""
 
 
 def _exit_with_parent() -> None:
@@ -46,23 +54,18 @@ def _exit_with_parent() -> None:
     os._exit(1)
 
 
-def _fetched(document: Document, place: slice | None, shared: memoryview) -> Document:
-    return document if place is None else document._replace(content=bytes(shared[place]))
+class _Worker:
+    def __init__(self, work: Work[Any] | bytes) -> None:
+        context = multiprocessing.get_context()
+        self.tasks, self.results = Channel(context), Channel(context)
+        self.cells: deque[int] = deque()  # for each batch that is not yet collected, how many cells it took
+        self.process = multiprocessing.Process(target=_serve, args=(work, self.tasks, self.results), daemon=True)
+        self.process.start()
 
-
-def _process_batch(batch: list[tuple[Task, slice | None]], at: int, end: int) -> list[slice | None]:
-    """Where each task's pickled results are in the shared memory, or None if the task is left to the parent."""
-    work, shared = _worker
-    places: list[slice | None] = []
-    for task, place in batch:
-        places.append(None)
-        if isinstance(task, Document):
-            with suppress(TooLarge):
-                results = pickle.dumps(list(work.process(_fetched(task, place, shared), None, LARGEST_HELD)))
-                if at + len(results) <= end:
-                    places[-1] = written = slice(at, at := at + len(results))
-                    shared[written] = results
-    return places
+    def has_room(self, message: bytes) -> bool:
+        """A busy worker may be waiting for its results to be taken, so a message to it must not have to wait."""
+        fits = sum(self.cells) + channel.cells_for(message) <= channel.CELL_COUNT
+        return not self.cells or (fits and len(self.cells) < BATCHES_AHEAD)
 
 
 class Workers(Generic[Payload]):
@@ -70,94 +73,81 @@ class Workers(Generic[Payload]):
         self._work = work
         self._count = count
         self._cancel = cancel
-        self._slots = count * BATCHES_AHEAD + 1
-        self._shared: Any = None
-        self._pool: ProcessPoolExecutor | None = None
-        self._pending: deque[tuple[list[tuple[Task, slice | None]], Future[list[slice | None]]]] = deque()
-        self._submitted = 0
+        self._workers: list[_Worker] = []
+        self._pending: deque[_Worker] = deque()  # the worker of each batch under way
 
     def run(self, tasks: Iterable[Task]) -> Iterator[Payload | Outcome]:
         batch: list[Task] = []
         size = 0
         try:
             for task in tasks:
-                is_streamed = isinstance(task, Document) and (
-                    not isinstance(task.content, str | bytes) or task.size > LARGEST_HELD
-                )
                 if size >= BATCH_SIZE or len(batch) == BATCH_COUNT:
-                    self._submit(batch)
+                    yield from self._submit(batch)
                     batch, size = [], 0
-                    yield from self._collect(self._slots - 1)
-                if is_streamed:
+                if isinstance(task, Document) and not isinstance(task.content, str | bytes):
+                    # Only this process can read on in the archive or pipe that the document is part of.
                     yield from self._finish(batch)
-                    yield from self._here(task)
+                    yield from self._work.process(task, self._cancel)
                     batch, size = [], 0
                 else:
                     batch.append(task)
                     size += _weight(task)
             yield from self._finish(batch)
-        except BrokenExecutor as error:
-            raise WorkerError("a worker process died, perhaps for want of memory") from error
         finally:
-            self._stop()
-
-    def _here(self, task: Task) -> Iterator[Payload | Outcome]:
-        return iter([task]) if isinstance(task, Outcome) else self._work.process(task, self._cancel)
+            for worker in self._workers:
+                worker.process.kill()
+            for worker in self._workers:
+                worker.process.join()
 
     def _finish(self, batch: list[Task]) -> Iterator[Payload | Outcome]:
-        if self._pool is None:
-            # So little is done before workers would have started.
+        if not self._workers:
+            # A single batch gains nothing from a worker.
             for task in batch:
-                yield from self._here(task)
+                yield from self._work.process(task, self._cancel)
         elif batch:
-            self._submit(batch)
-        yield from self._collect(0)
+            yield from self._submit(batch)
+        while self._pending:
+            yield from self._collect()
 
-    def _submit(self, batch: list[Task]) -> None:
-        if self._pool is None:
-            self._shared = _shared_memory(self._slots * SLOT_SIZE)
-            self._pool = ProcessPoolExecutor(self._count, None, _start_worker, (self._work, self._shared))
-        shared, at = memoryview(self._shared).cast("B"), self._submitted % self._slots * SLOT_SIZE
-        end = at + SLOT_SIZE
-        placed: list[tuple[Task, slice | None]] = []
-        for task in batch:
-            place = None
-            if isinstance(task, Document) and isinstance(task.content, bytes):
-                place = slice(at, at := at + len(task.content))
-                shared[place], task = task.content, task._replace(content=b"")
-            placed.append((task, place))
-        self._pending.append((placed, self._pool.submit(_process_batch, placed, at, end)))
-        self._submitted += 1
+    def _submit(self, batch: list[Task]) -> Iterator[Payload | Outcome]:
+        message = pickle.dumps(batch)
+        if len(self._workers) < self._count and all(worker.cells for worker in self._workers):
+            self._workers.append(_Worker(_sendable(self._work)))
+        while not (worker := min(self._workers, key=lambda worker: len(worker.cells))).has_room(message):
+            yield from self._collect()
+        worker.tasks.send(message, self._check)
+        worker.cells.append(channel.cells_for(message))
+        self._pending.append(worker)
 
-    def _collect(self, left_pending: int) -> Iterator[Payload | Outcome]:
-        while len(self._pending) > left_pending:
-            batch, future = self._pending.popleft()
-            while self._cancel is not None and not wait([future], 0.1).done:
-                if self._cancel.is_set():
-                    raise Cancelled("the crawl was cancelled")
-            shared = memoryview(self._shared).cast("B")
-            for (task, place), results in zip(batch, future.result(), strict=True):
-                if results is not None:
-                    yield from pickle.loads(shared[results])
-                else:
-                    yield from self._here(task if isinstance(task, Outcome) else _fetched(task, place, shared))
+    def _collect(self) -> Iterator[Payload | Outcome]:
+        """The results of the oldest batch, as they come."""
+        worker = self._pending.popleft()
+        while message := worker.results.receive(self._check):
+            results = io.BytesIO(message)
+            while results.tell() < len(message):
+                yield pickle.load(results)
+        worker.cells.popleft()
 
-    def _stop(self) -> None:
-        if self._pool is not None:
-            # A worker may be waiting on a slow server. Python has no public way to end it before 3.14.
-            for process in list((self._pool._processes or {}).values()):
-                process.kill()
-            self._pool.shutdown(wait=True, cancel_futures=True)
+    def _check(self) -> None:
+        if self._cancel is not None and self._cancel.is_set():
+            raise Cancelled("the crawl was cancelled")
+        if not all(worker.process.is_alive() for worker in self._workers):
+            raise WorkerError("a worker process died, perhaps for want of memory")
+
+
+def _sendable(work: Work[Payload]) -> Work[Payload] | bytes:
+    """A forked worker has the parser already. Any other is sent it, and `pickle` could not send a lambda."""
+    if multiprocessing.get_start_method() == "fork":
+        return work
+    import cloudpickle
+
+    try:
+        return bytes(cloudpickle.dumps(work))
+    except (pickle.PicklingError, TypeError) as error:
+        raise WorkerError(f"the parser's functions cannot be sent to a worker process: {error}") from error
 
 
 def _weight(task: Task) -> int:
     if isinstance(task, Outcome):
         return 0
     return BATCH_SIZE if isinstance(task.content, str) and is_url(task.content) else task.size
-
-
-def _shared_memory(size: int) -> Any:
-    # RawArray would write zeros to every page. Most pages here are never touched, and so cost nothing.
-    from multiprocessing import sharedctypes
-
-    return sharedctypes._new_value(ctypes.c_char * size)  # type: ignore[attr-defined]

@@ -2,7 +2,7 @@ cimport cython
 from ragparse cimport characters, limits
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Index
-from ragparse.html cimport states, tags, traits
+from ragparse.html cimport attributes, states, tags, traits
 from ragparse.html.names cimport Key
 from ragparse.html.sinks cimport ElementSink, TokenSink
 from ragparse.html.tag cimport Tag
@@ -14,11 +14,13 @@ cdef int HTML_DEPTH
 cdef class OpenElements(TokenSink):
     cdef ElementSink sink
     cdef Tag implied
+    cdef bint is_xhtml
     cdef int depth, skipped_depth
     cdef short[256] innermost
     cdef Key[520] keys
     cdef short[520] ids, roles, places, outer_namesake, scope, special, item_barrier
 
+    cpdef declare_xml(self)
     cpdef int start_tag(self, Tag tag) except -1
     cpdef end_tag(self, Tag tag)
     cpdef text(self, Buffer source, Index start, Index end)

@@ -7,7 +7,7 @@ so no tag needs a search of the stack.
 
 from ragparse import characters, limits
 from ragparse.buffer import Buffer
-from ragparse.html import states, tags, traits
+from ragparse.html import attributes, states, tags, traits
 from ragparse.html.names import by_tag
 from ragparse.html.sinks import ElementSink, TokenSink
 from ragparse.html.tag import Tag
@@ -47,9 +47,10 @@ HTML_DEPTH = 1
 
 
 class OpenElements(TokenSink):
-    def __init__(self, sink: ElementSink) -> None:
+    def __init__(self, sink: ElementSink, is_xhtml: bool) -> None:
         TokenSink.__init__(self)
         self.sink = sink
+        self.is_xhtml = self.allows_cdata = is_xhtml
         self.implied = Tag(Buffer())
         self.depth = 0
         self.skipped_depth = 0  # the element whose content the sink does not want
@@ -63,6 +64,11 @@ class OpenElements(TokenSink):
         self.scope = [0] * 520
         self.special = [0] * 520
         self.item_barrier = [0] * 520  # what a new list item or definition cannot close an old one through
+
+    def declare_xml(self) -> None:
+        # Later in a page, the declaration was pasted in with a drawing.
+        if not self.depth:
+            self.is_xhtml = self.allows_cdata = True
 
     def start_tag(self, tag: Tag) -> int:
         id = tag.id
@@ -83,6 +89,9 @@ class OpenElements(TokenSink):
         elif id >= tags.AC__PARAMETER and tag.is_prefixed():
             # Such elements come from XML, where "/>" ends them.
             self._push(tag, traits.VOID if tag.self_closing else 0, traits.PREFIXED)
+        elif tag.self_closing and self.is_xhtml:
+            self._push(tag, trait | traits.VOID, traits.IN_HTML)
+            return states.DATA
         else:
             self._push(tag, trait, traits.IN_HTML)
         return CONTENT_STATES[id]
@@ -112,7 +121,8 @@ class OpenElements(TokenSink):
         elif trait & traits.SPECIAL:
             if id != tags.LI or target > max(self.innermost[tags.UL], self.innermost[tags.OL]):
                 self._close_in_scope(target)
-        elif target > self.special[depth]:
+        elif target > self.special[depth] or target == self.skipped_depth:
+            # A browser would let an unclosed block hold a skipped element open, and so hide the rest of the page.
             self._close_through(target)
 
     def text(self, source: Buffer, start: int, end: int) -> None:
@@ -133,6 +143,7 @@ class OpenElements(TokenSink):
 
     def _start_document(self, tag: Tag) -> bool:
         """Open `html` and `body` as needed, and return whether the tag was one of them."""
+        self.is_xhtml |= tag.contains(attributes.XMLNS, b"w3.org/1999/xhtml")
         if tag.id == tags.HTML and not self.depth:
             self._push(tag, TRAITS[tags.HTML], traits.IN_HTML)
             return True
@@ -247,7 +258,7 @@ class OpenElements(TokenSink):
         self.special[depth] = depth if trait & traits.SPECIAL else self.special[parent]
         is_barrier = trait & traits.SPECIAL != 0 and id not in (tags.ADDRESS, tags.DIV, tags.P)
         self.item_barrier[depth] = depth if is_barrier else self.item_barrier[parent]
-        self.allows_cdata = place != traits.IN_HTML
+        self.allows_cdata = self.is_xhtml or place != traits.IN_HTML
         if role == roles.SKIP:
             self.skipped_depth, self.discarding = depth, True
 
@@ -287,7 +298,7 @@ class OpenElements(TokenSink):
         self.depth -= 1
         while self.depth and not self.ids[self.depth]:
             self.depth -= 1
-        self.allows_cdata = self.places[self.depth] != traits.IN_HTML
+        self.allows_cdata = self.is_xhtml or self.places[self.depth] != traits.IN_HTML
 
     def _end(self, depth: int) -> None:
         self.innermost[self.ids[depth]] = self.outer_namesake[depth]

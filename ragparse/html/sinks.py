@@ -11,6 +11,9 @@ class TokenSink:
         self.discarding = False  # raw text may be skipped unread
         self.allows_cdata = False
 
+    def declare_xml(self) -> None:
+        """The tokenizer has met `<?xml`."""
+
     def start_tag(self, tag: Tag) -> int:
         """Return the tokenizer state in which to read what follows."""
         raise NotImplementedError

@@ -23,8 +23,8 @@ cdef class Tag:
     cdef readonly bint self_closing
     cdef public bint foreign
     cdef public list rules
-    cdef Index[131] starts, ends
-    cdef Key[65] keys
+    cdef Index[257] starts, ends
+    cdef Key[128] keys
     cdef unsigned char[64] slots
 
     cdef inline void reset(self, int id) noexcept

@@ -26,10 +26,10 @@ class Tag:
         self.decoded = Buffer()
         self.references = ReferenceReader(self.decoded, True)
         # Entry 0 of the offsets is the tag's name. Attribute n has its name at 2n + 1 and its value at 2n + 2.
-        # One more attribute than the limit has room here: it is where the surplus ones are read and forgotten.
-        self.starts = [0] * 131
-        self.ends = [0] * 131
-        self.keys = [0] * 65
+        # Past the limit there is room for each known attribute, and for one more, where the surplus ones are read.
+        self.starts = [0] * 257
+        self.ends = [0] * 257
+        self.keys = [0] * 128
         self.slots = [0] * 64  # for each known attribute that is present, its number
         self.rules: list[Any] | None = None  # those whose selectors match, if the parser has any
         self.reset(0)
@@ -45,11 +45,10 @@ class Tag:
 
     def add_attribute(self, key: int) -> int:
         """Count the attribute whose name has just been read, and return the entry for its value."""
-        number = self.count
-        if number < limits.ATTRIBUTE_COUNT:
+        number, known = self.count, KNOWN_ATTRIBUTES.get(key)
+        if number < limits.ATTRIBUTE_COUNT or (known and not self.has(known)):
             self.count += 1
             self.keys[number] = key
-            known = KNOWN_ATTRIBUTES.get(key)
             if not self.has(known):
                 self.present |= ONE << known
                 self.slots[known] = number

@@ -1,5 +1,6 @@
 cimport cython
-from ragparse cimport characters, codes
+from ragparse cimport characters, codes, limits
+from ragparse.backlog cimport Backlog
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Index
 from ragparse.html cimport names, states
@@ -16,6 +17,7 @@ cdef bint _stops(int state, unsigned char byte) noexcept
 @cython.final
 cdef class Tokenizer:
     cdef TokenSink sink
+    cdef Backlog backlog
     cdef Buffer input, replacement
     cdef TagReader reader
     cdef ReferenceReader references
@@ -26,7 +28,8 @@ cdef class Tokenizer:
 
     cpdef feed(self, bytes piece)
     cpdef close(self)
-    cdef _run(self)
+    cpdef resume(self)
+    cdef inline bint _may_go_on(self) noexcept
     cdef inline bint _must_wait(self, Index at, Index count) noexcept
     cdef Index _data(self, Index at) except -1
     cdef inline Index _end_tag(self, Index at) except -1

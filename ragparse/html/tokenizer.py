@@ -5,7 +5,8 @@ Where a few bytes of look-ahead are missing it waits in front of them, and it re
 Doctypes are skipped as bogus comments, which end at the same place.
 """
 
-from ragparse import characters, codes
+from ragparse import characters, codes, limits
+from ragparse.backlog import Backlog
 from ragparse.buffer import Buffer
 from ragparse.html import names, states
 from ragparse.html.references import ReferenceReader
@@ -31,8 +32,9 @@ STOPS = [sum(_stops(state, byte) << state for state in range(states.CDATA + 1)) 
 
 
 class Tokenizer:
-    def __init__(self, sink: TokenSink, state: int = states.DATA, raw_element: str = "") -> None:
+    def __init__(self, sink: TokenSink, backlog: Backlog, state: int = states.DATA, raw_element: str = "") -> None:
         self.sink = sink
+        self.backlog = backlog
         self.input = Buffer()
         self.position = 0
         self.state = state
@@ -54,20 +56,21 @@ class Tokenizer:
             self.position = source.size
         source.write(piece)
         self.reader.end_input()
-        self._run()
+        self.resume()
 
     def close(self) -> None:
         self.final = True
         self.feed(b"")
         self.sink.finish()
 
-    def _run(self) -> None:
+    def resume(self) -> None:
+        """Read until the input is used up or the backlog is full. In the latter case it must be called again."""
         at, size = self.position, self.input.size
         self.waiting = False
         if self.references.base:
             at = self.references.read_digits(self.input.data, at, size, self.final)
             self._emit_replacement()
-        while at < size and not self.waiting:
+        while at < size and self._may_go_on():
             if self.state == states.DATA:
                 at = self._data(at)
             elif self.state == states.TAG_NAME:
@@ -80,13 +83,16 @@ class Tokenizer:
                 at = self._raw_text(at)
         self.position = at
 
+    def _may_go_on(self) -> bool:
+        return not self.waiting and (self.backlog.weight < limits.BACKLOG or self.final)
+
     def _must_wait(self, at: int, count: int) -> bool:
         self.waiting = at + count > self.input.size and not self.final
         return self.waiting
 
     def _data(self, at: int) -> int:
         data, size = self.input.data, self.input.size
-        while at < size and self.state == states.DATA and not self.waiting:
+        while at < size and self.state == states.DATA and self._may_go_on():
             if data[at] != codes.LESS_THAN:
                 at = self._text(at)
             elif characters.is_letter(data[at + 1]):
@@ -121,6 +127,10 @@ class Tokenizer:
         following = data[at + 1]
         if following == codes.EXCLAMATION:
             return self._declaration(at)
+        if following == codes.QUESTION and self._must_wait(at, len(b"<?xml ")):
+            return at
+        if characters.starts_with(data, at, size, b"<?xml") and characters.is_blank(data[at + 5]):
+            self.sink.declare_xml()
         if following == codes.QUESTION or (following == codes.SLASH and at + 2 < size):
             self.state = states.BOGUS_COMMENT
             return at + 2

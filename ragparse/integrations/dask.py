@@ -1,24 +1,30 @@
 """A Dask bag of chunks, for crawls that need many machines. Dask schedules it, and redoes a lost worker's part."""
 
+import posixpath
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import dask.bag
 import fsspec
 from dask.delayed import delayed
+from fsspec.implementations.local import LocalFileSystem
 
-from ragparse.crawl import listing, run
+from ragparse.crawl import listing, repeats, run
 from ragparse.crawl.discovery import Discovery
-from ragparse.crawl.listing import Entry
-from ragparse.crawl.plan import Locations, Plan
+from ragparse.crawl.documents import Document
+from ragparse.crawl.listing import Entry, Store
+from ragparse.crawl.plan import CrawlCall, Locations, Plan
+from ragparse.crawl.repeats import SeenUrls
 from ragparse.crawl.work import Work
 from ragparse.errors import RagparseError
+from ragparse.jobs import check_keywords
 from ragparse.models import Chunk
 from ragparse.parser import Parser
-from ragparse.sources import read_file
+from ragparse.sources import format_of, read_file
 
+_KEYWORDS = [name for name in CrawlCall.__annotations__ if name not in ("workers", "on_skip", "cancel")]
 # Small files share a partition up to this many stored bytes or files. An archive is never split.
 PARTITION_SIZE = 64 * 1024 * 1024
 PARTITION_COUNT = 1000
@@ -37,52 +43,96 @@ def chunk_bag(
 
     `on_error` runs on the worker. `options` are the other keyword arguments of `parse_many`.
     """
+    check_keywords("chunk_bag", options, [*_KEYWORDS, "storage_options", "partition_size"])
     storage = storage_options or {}
     partitions: list[list[Entry]] = [[]]
     size = 0
-    for entry in _entries(sources, storage):
+    for entry in listing.entries(sources, partial(_locate, storage)):
         if size >= partition_size or len(partitions[-1]) >= PARTITION_COUNT:
             partitions.append([])
             size = 0
         partitions[-1].append(entry)
         # A URL's size is not known, and its time is mostly waiting.
         size += entry.size or partition_size // 16
-    read = partial(_chunks, parser or Parser(), Plan(**options), storage, on_error)
-    return dask.bag.from_delayed([delayed(partial(read, entries))() for entries in partitions])
+    read = partial(_read, Work(parser or Parser(), Plan(**options), list), storage, on_error)
+    # Partitions are parsed side by side. Only the URLs that have come so far are then passed from each to the next.
+    parts, seen = [], None
+    for entries in partitions:
+        documents = delayed(partial(read, entries))()
+        parts.append(delayed(_chunks)(documents, seen))
+        if not all(format_of(entry.path) for entry in entries):
+            seen = delayed(_seen_after)(documents, seen)
+    return dask.bag.from_delayed(parts)
 
 
-def _is_remote(location: str) -> bool:
-    return "://" in location and not listing.is_url(location)
+class _RemoteStore(Store):
+    def __init__(self, system: Any, outer: str) -> None:
+        self._system = system
+        self._outer = outer  # in a chained URL, the rest of the chain
+
+    def entry(self, path: str, relative: str, was_found: bool) -> Entry:
+        details = self._system.info(path)
+        address, is_folder = self._system.unstrip_protocol(path) + self._outer, details["type"] == "directory"
+        return Entry(address, relative, details["size"] or 0, was_found=was_found, is_folder=is_folder)
+
+    def names(self, folder: str) -> list[str]:
+        paths = [path.strip("/") for path in self._system.ls(folder, detail=False)]
+        return [posixpath.basename(path) for path in paths if path != folder.strip("/")]
+
+    def join(self, folder: str, name: str) -> str:
+        return posixpath.join(folder, name)
+
+    def absolute(self, path: str) -> str:
+        return posixpath.join("/", path)
+
+    def identity(self, folder: str) -> str:
+        return folder
 
 
-def _entries(sources: Locations, storage: dict[str, Any]) -> Iterator[Entry]:
-    for location in listing.each_location(sources):
-        if not _is_remote(location):
-            yield from listing.entries(location)
-            continue
-        system, path = fsspec.url_to_fs(location, **storage)
-        is_pattern = fsspec.core.has_magic(path)
-        found = system.glob(path, detail=True) if is_pattern else system.find(path, detail=True)
-        if not found:
-            yield Entry(location, problem="no file matches")
-        root = listing.fixed_folder(path) if is_pattern else path
-        for name, details in sorted(found.items(), key=lambda item: item[0].split("/")):
-            if details["type"] == "file":
-                relative = name.removeprefix(root).lstrip("/") or name.rpartition("/")[2]
-                yield Entry(system.unstrip_protocol(name), relative, details["size"], was_found=name != path)
+def _locate(storage: dict[str, Any], location: str) -> tuple[Store, str]:
+    if "://" not in location:
+        return Store(), location
+    system, path = fsspec.url_to_fs(location, **storage)
+    outer = "".join(location.partition("::")[1:])
+    return Store() if isinstance(system, LocalFileSystem) else _RemoteStore(system, outer), path
 
 
-def _chunks(
-    parser: Parser,
-    plan: Plan,
+class _Parsed(NamedTuple):
+    url: str | None  # if it is a record that has one
+    place: str
+    chunks: list[Chunk]
+
+
+def _read(
+    work: Work[list[Chunk]],
     storage: dict[str, Any],
     on_error: Callable[[RagparseError], object] | None,
     entries: list[Entry],
-) -> list[Chunk]:
+) -> list[_Parsed]:
     @contextmanager
-    def open_any(path: str) -> Iterator[Iterator[bytes]]:
-        with fsspec.open(path, "rb", expand=False, **(storage if _is_remote(path) else {})) as file:
+    def open_remote(path: str) -> Iterator[Iterator[bytes]]:
+        with fsspec.open(path, "rb", expand=False, **storage) as file:
             yield read_file(file)
 
-    tasks = Discovery(plan, open_any).documents(entries)
-    return list(run.chunks_of(run.results(Work(parser, plan, list), tasks, 1), False, on_error))
+    parsed = []
+    for task in Discovery(work.plan, open_remote).documents(entries):
+        chunks = list(run.chunks_of(run.results(work, [task], 1), False, on_error))
+        if isinstance(task, Document):
+            parsed.append(_Parsed(task.source if task.place else None, task.place or "", chunks))
+    return parsed
+
+
+def _seen_after(documents: list[_Parsed], before: SeenUrls | None) -> SeenUrls:
+    seen = SeenUrls(before)
+    for url in filter(None, (document.url for document in documents)):
+        seen.add(url)
+    return seen
+
+
+def _chunks(documents: list[_Parsed], before: SeenUrls | None) -> list[Chunk]:
+    seen = SeenUrls(before)
+    return [
+        chunk
+        for url, place, chunks in documents
+        for chunk in (repeats.with_own_ids(chunks, place) if url and seen.add(url) else chunks)
+    ]

@@ -24,22 +24,9 @@ _ALLOWED = {
 }
 
 
-class _Collector:
-    def __init__(self, job: Job) -> None:
-        self._renderer = Renderer(job.format == "mdx", lambda fields: None)
-        self.pages: list[str] = []
-
-    def feed(self, piece: bytes) -> None:
-        self.pages += self._renderer.feed(piece, False)
-
-    def close(self) -> None:
-        self.pages += self._renderer.feed(b"", True)
-
-
 def to_html(job: Job, pieces: Iterable[Piece], sanitize: bool, highlight: bool) -> str:
-    collector = _Collector(job)
-    list(Stream[None](job, collector, list).run(pieces))
-    page = "".join(collector.pages)
+    renderer = Renderer(job.format == "mdx", lambda fields: None)
+    page = "".join(Stream(job, lambda decoded, final: [list(renderer.render(decoded, final))]).run(pieces))
     if highlight:
         page = _CODE.sub(_highlighted, page)
     if not sanitize:

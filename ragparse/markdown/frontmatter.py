@@ -22,6 +22,9 @@ _SCALARS = {
 }
 _OPENING = re.compile(r"(---|\+\+\+)[ \t]*\n")
 _CLOSINGS = {"---": re.compile(r"(?m)^(?:---|\.\.\.)[ \t]*$\n?"), "+++": re.compile(r"(?m)^\+\+\+[ \t]*$\n?")}
+_DEEP_KEY = re.compile(
+    rf"""(?m)(?:^|[\[{{,])(?:[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.){{{DEEPEST + 1}}}"""
+)
 _FIRST_KEY = re.compile(r"""(?:[ \t]*(?:#.*)?\n)*[ \t]*["']?(\w[\w .-]*)["']?[ \t]*(?::(?:\s|$)|=)|\s*\[+\w""")
 
 
@@ -53,6 +56,10 @@ def split(text: str) -> tuple[dict[str, Any], str]:
 
 
 def _load_toml(source: str) -> dict[str, Any]:
+    # The parser's memory grows with the square of a dotted key's length.
+    if key := _DEEP_KEY.search(source):
+        number = source.count("\n", 0, key.end()) + 2
+        raise InputError(f"line {number}: broken TOML frontmatter: a key nests more than {DEEPEST} deep")
     try:
         return tomllib.loads(source)
     except (tomllib.TOMLDecodeError, RecursionError) as error:

@@ -3,7 +3,7 @@
 import codecs
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import pyromark
@@ -37,7 +37,13 @@ class Renderer:
         self._size = 0
         self._definitions = ""
 
-    def feed(self, piece: bytes, final: bool) -> Iterator[str]:
+    def render(self, pieces: Iterable[bytes], final: bool) -> Iterator[str]:
+        for piece in pieces:
+            yield from self._feed(piece, False)
+        if final:
+            yield from self._feed(b"", True)
+
+    def _feed(self, piece: bytes, final: bool) -> Iterator[str]:
         self._pieces.append(self._decoder.decode(piece, final))
         self._size += len(self._pieces[-1])
         if self._size <= WINDOW and not final:

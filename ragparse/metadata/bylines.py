@@ -32,19 +32,22 @@ class BylineFinder(Relay):
         self.has_heading = False
         self.line = bytearray()  # the text since the last start tag
         self.since_heading = 0
-        self.watched: dict[int, tuple[int, list[str], bytearray]] = {}  # by depth: its role, sources and text
+        # The open elements of interest, by depth: each one's role, its sources, and where its text starts.
+        self.watched: dict[int, tuple[int, list[str], int]] = {}
+        self.watched_text = bytearray()
+        self.wanted_size = 0  # the size at which the innermost of them has all the text that it needs
         self.elsewhere_depth = 0
 
     def open(self, tag: Tag, depth: int) -> int:
         self._read_line()
-        for _, _, text in self.watched.values():
-            text += b" " * (len(text) < LONGEST)
+        self.watched_text += b" " * (len(self.watched_text) < self.wanted_size)
         sources = self._sources(tag, depth)
         role = self.sink.open(tag, depth)
         if role == roles.SKIP or not (sources or depth == self.elsewhere_depth):
             self.elsewhere_depth *= depth != self.elsewhere_depth
             return role
-        self.watched[depth] = role, sources, bytearray()
+        self.watched[depth] = role, sources, len(self.watched_text)
+        self.wanted_size = len(self.watched_text) + LONGEST
         return roles.WATCHED
 
     def _sources(self, tag: Tag, depth: int) -> list[str]:
@@ -65,8 +68,8 @@ class BylineFinder(Relay):
         return ["<byline>"] * bool(is_byline) + ["<dateline>"] * bool(is_dateline)
 
     def text(self, source: Buffer, start: int, end: int) -> None:
-        for _, _, text in self.watched.values():
-            text += source.extract(start, min(end, start + max(LONGEST - len(text), 0)))
+        if (room := self.wanted_size - len(self.watched_text)) > 0:
+            self.watched_text += source.extract(start, min(end, start + room))
         self.line += source.extract(start, min(end, start + max(LONGEST - len(self.line), 0)))
         self.sink.text(source, start, end)
 
@@ -80,12 +83,15 @@ class BylineFinder(Relay):
 
     def finish(self) -> None:
         self._read_line()
-        self.page.offer("<url>", str(self.page.snapshot.fields.get("canonical", "")))
+        self.page.offer("<url>", str(self.page.found.get("canonical", "")))
         self.sink.finish()
 
     def close(self, role: int, depth: int) -> None:
         if role == roles.WATCHED:
-            role, sources, text = self.watched.pop(depth)
+            role, sources, start = self.watched.pop(depth)
+            text = self.watched_text[start : start + LONGEST]
+            self.wanted_size = next(reversed(self.watched.values()))[2] + LONGEST if self.watched else 0
+            del self.watched_text[self.wanted_size :]
             self.elsewhere_depth *= depth != self.elsewhere_depth
             for source in sources:
                 self._offer(source, " ".join(text.decode(errors="ignore").split()))

@@ -9,7 +9,9 @@ cdef dict RANKS
 @cython.final
 cdef class PageReader:
     cdef readonly Page snapshot
-    cdef dict found, ranks
+    cdef readonly dict found
+    cdef dict ranks
+    cdef bint has_frontmatter
     cdef str title
     cdef readonly list structured_data
 

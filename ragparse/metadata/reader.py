@@ -33,10 +33,11 @@ FRONTMATTER_RANK = 0
 
 class PageReader:
     def __init__(self, keeps_structured_data: bool = False) -> None:
-        self.snapshot = Page(None, {})
+        self.snapshot = Page(None, {}, 0, True)
         self.found: dict[str, Any] = {}
         self.ranks: dict[str, int] = {}
         self.title: str | None = None
+        self.has_frontmatter = False
         self.structured_data: list[Any] | None = [] if keeps_structured_data else None
 
     def offer(self, source: str, text: str) -> None:
@@ -49,7 +50,12 @@ class PageReader:
             self._publish()
 
     def _publish(self) -> None:
-        self.snapshot = Page(self.title or self.found.get("title"), self.found.copy())
+        title = self.title or self.found.get("title")
+        if self.has_frontmatter:
+            fields, weight = values.lightest(self.found)
+            self.snapshot = Page(title if isinstance(title, str) and title.strip() else None, fields, weight, False)
+        else:
+            self.snapshot = Page(title, self.found.copy(), 0, True)
 
     def read_meta(self, tag: Tag) -> None:
         for attribute in (attributes.PROPERTY, attributes.NAME, attributes.ITEMPROP):
@@ -80,6 +86,7 @@ class PageReader:
                 self.offer(source, value)
 
     def read_frontmatter(self, fields: dict[str, Any]) -> None:
+        self.has_frontmatter = bool(fields)
         self.found.update(fields)
         self.ranks.update(dict.fromkeys(fields.keys() & SOURCES.keys(), FRONTMATTER_RANK))
         if fields.get("title") is not None:

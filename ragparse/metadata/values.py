@@ -2,10 +2,13 @@
 
 import datetime
 import re
+from typing import Any
 
 from ragparse import limits
 
 DESCRIPTION_CHARACTERS = 1024
+# What a value weighs beyond its text.
+VALUE_WEIGHT = 32
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _MONTH = rf"(?P<month>{'|'.join(_MONTHS)})[a-z]*\.?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
@@ -46,3 +49,19 @@ def iso_date(text: str) -> str:
             except ValueError:
                 continue
     return ""
+
+
+def lightest(fields: dict[str, Any]) -> tuple[dict[str, Any], int]:
+    """The fields that a chunk has room for, and their weight. The heaviest go first, and of equals the last."""
+    weights = {name: len(name) + _weight(value) for name, value in fields.items()}
+    total = sum(weights.values())
+    for name in sorted(weights, key=weights.__getitem__)[::-1]:
+        if total > limits.PAGE_FIELDS:
+            total -= weights.pop(name)
+    return {name: fields[name] for name in weights}, total
+
+
+def _weight(value: Any) -> int:
+    if isinstance(value, dict):
+        return VALUE_WEIGHT + sum(len(name) + _weight(item) for name, item in value.items())
+    return VALUE_WEIGHT + (sum(map(_weight, value)) if isinstance(value, list) else len(str(value)))

@@ -4,6 +4,7 @@ from ragparse.buffer import Buffer
 from ragparse.html import elements, tags
 from ragparse.html.sinks import ElementSink, Relay
 from ragparse.html.tag import Tag
+from ragparse.rules.gathering import Gatherer
 from ragparse.rules.plugins import Rule
 from ragparse.writer import classifier, roles
 
@@ -20,9 +21,11 @@ class Actions(Relay):
         self.end_tags: dict[int, tuple[str, bool]] = {}  # by depth: what to write at the end, and whether as a block
         self.kept_depth = 0  # the element that is being kept as HTML
         self.preformatted_depth = 0
+        self.gatherer = Gatherer()
 
     def open(self, tag: Tag, depth: int) -> int:
         if self.kept_depth:
+            self.gatherer.flush(self._write_kept)
             return roles.SKIP if tag.rules and tag.rules[0].action == "remove" else self._keep(tag, depth, False)
         return self._apply(tag, depth, tag.rules[0]) if tag.rules else self.sink.open(tag, depth)
 
@@ -54,6 +57,8 @@ class Actions(Relay):
         return roles.RULED
 
     def close(self, role: int, depth: int) -> None:
+        if self.kept_depth:
+            self.gatherer.flush(self._write_kept)
         if role != roles.RULED:
             self.sink.close(role, depth)
         else:
@@ -68,10 +73,17 @@ class Actions(Relay):
 
     def text(self, source: Buffer, start: int, end: int) -> None:
         if self.kept_depth:
-            text = source.decode(start, end).translate(_TEXT_ESCAPES)
-            self.sink.insert(text.translate(_SPACE_ESCAPES) if self.preformatted_depth else text, False)
+            self.gatherer.add(source, start, end, self._write_kept)
         else:
             self.sink.text(source, start, end)
+
+    def insert(self, markdown: str, as_block: bool) -> None:
+        self.gatherer.flush(self._write_kept)
+        self.sink.insert(markdown, as_block)
+
+    def _write_kept(self, text: str) -> None:
+        text = text.translate(_TEXT_ESCAPES)
+        self.sink.insert(text.translate(_SPACE_ESCAPES) if self.preformatted_depth else text, False)
 
 
 def writes_block(rule: Rule, tag: Tag) -> bool:

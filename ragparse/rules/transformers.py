@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ragparse import kinds, limits
+from ragparse import kinds
 from ragparse.blocks import Block, BlockSink
 from ragparse.buffer import Buffer
 from ragparse.html.sinks import Relay
 from ragparse.html.tag import Tag
+from ragparse.rules.gathering import Gatherer
 from ragparse.rules.plugins import TextBlock
 from ragparse.writer.writer import Writer
 
@@ -40,40 +41,34 @@ class TextTransformer(Relay):
         super().__init__(writer)
         self.writer = writer
         self.functions = functions
-        self.held = bytearray()
+        self.gatherer = Gatherer()
 
     def text(self, source: Buffer, start: int, end: int) -> None:
-        if not self.held and not self.writer.is_in_prose():
+        if self.gatherer.held or self.writer.is_in_prose():
+            self.gatherer.add(source, start, end, self._pass_on)
+        else:
             self.writer.text(source, start, end)
-            return
-        self.held += source.extract(start, end)
-        while len(self.held) > limits.PARAGRAPH_HOLD:
-            size = self.held.rfind(b" ", 0, limits.PARAGRAPH_HOLD) + 1
-            self._pass_on(size or len(self.held[: limits.PARAGRAPH_HOLD].decode(errors="ignore").encode()))
 
-    def _pass_on(self, size: int) -> None:
-        if size:
-            text = self.held[:size].decode()
-            del self.held[:size]
-            for function in self.functions if text.strip() else ():
-                text = _checked(function(text))
-            buffer = _buffer(text)
-            self.writer.text(buffer, 0, buffer.size)
+    def _pass_on(self, text: str) -> None:
+        for function in self.functions if text.strip() else ():
+            text = _checked(function(text))
+        buffer = _buffer(text)
+        self.writer.text(buffer, 0, buffer.size)
 
     def open(self, tag: Tag, depth: int) -> int:
-        self._pass_on(len(self.held))
+        self.gatherer.flush(self._pass_on)
         return self.writer.open(tag, depth)
 
     def close(self, role: int, depth: int) -> None:
-        self._pass_on(len(self.held))
+        self.gatherer.flush(self._pass_on)
         self.writer.close(role, depth)
 
     def insert(self, markdown: str, as_block: bool) -> None:
-        self._pass_on(len(self.held))
+        self.gatherer.flush(self._pass_on)
         self.writer.insert(markdown, as_block)
 
     def finish(self) -> None:
-        self._pass_on(len(self.held))
+        self.gatherer.flush(self._pass_on)
         self.writer.finish()
 
 

@@ -1,13 +1,15 @@
 """Streams a request's body through the parser, and the chunks back, for clients of either habit.
 
-Most clients send their whole body before they read anything. If the reading of the body waited for them to
-take the reply, both sides would wait for ever. So what a client has not yet taken is kept in a temporary file.
+Most clients send their whole body before they read anything. If the reading of the body waited for them to take the
+reply, both sides would wait for ever. So while the reply is held up, the body goes to a temporary file. It is the body
+that waits there and not its chunks, which can be many times its size.
 """
 
 import asyncio
 import json
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
 
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -17,13 +19,11 @@ from starlette.types import Receive, Scope, Send
 
 from ragparse.errors import RagparseError
 from ragparse.models import Chunk, json_lines
-from ragparse.sources import steps_of
 from ragparse.stream import Stream
 
 MEDIA_TYPE = "application/x-ndjson"
-PIECE_SIZE = 256 * 1024
-# A smaller piece is parsed in less time than handing it to a thread takes.
-THREAD_SIZE = 16 * 1024
+PIECE_SIZE = 512 * 1024
+LARGEST_SPOOL = 4 * 1024**3
 
 
 class Spool:
@@ -33,22 +33,22 @@ class Spool:
         self._file = tempfile.SpooledTemporaryFile(4 * PIECE_SIZE)  # noqa: SIM115
         self._taken = self._size = 0
 
-    def __bool__(self) -> bool:
-        return self._taken < self._size
+    def __len__(self) -> int:
+        return self._size - self._taken
 
-    def put(self, lines: bytes) -> None:
+    def put(self, piece: bytes) -> None:
+        if self._size + len(piece) > LARGEST_SPOOL:
+            raise HTTPException(413, f"over {LARGEST_SPOOL:,} bytes were sent while the reply was not being read")
         self._file.seek(self._size)
-        self._size += self._file.write(lines)
+        self._size += self._file.write(piece)
 
     def take(self) -> bytes:
-        """Whole lines, so that an error line can follow any of them."""
         self._file.seek(self._taken)
-        lines = self._file.read(min(PIECE_SIZE, self._size - self._taken))
-        lines += b"" if lines.endswith(b"\n") else self._file.readline()
-        self._taken += len(lines)
+        piece = self._file.read(min(PIECE_SIZE, len(self)))
+        self._taken += len(piece)
         if not self:
             self._taken = self._size = 0
-        return lines
+        return piece
 
     def close(self) -> None:
         self._file.close()
@@ -64,60 +64,97 @@ class ChunkResponse(Response):
         self._stream = stream
         self._body = body
         self._spool = Spool()
-        self._has_news = asyncio.Event()
-
-    def _parse(self, piece: bytes) -> bytes:
-        return b"".join([json_lines(self._stream.feed(step)) for step in steps_of(piece)])
+        self._has_started = self._is_sending = self._has_failed = self._is_abandoned = False
+        self._spool_has_grown, self._may_receive = asyncio.Event(), asyncio.Event()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        reading = asyncio.ensure_future(self._read())
-        reading.add_done_callback(lambda _: self._has_news.set())
+        receiving = asyncio.ensure_future(self._receive())
+        receiving.add_done_callback(lambda _: self._spool_has_grown.set())
+        watching = asyncio.ensure_future(self._watch(receiving, receive))
+        last_line = b""
         try:
-            await self._has_news.wait()
-            if not self._spool and not isinstance(reading.exception(), ClientDisconnect):
-                reading.result()
-            await send(
-                {"type": "http.response.start", "status": 200, "headers": [(b"content-type", MEDIA_TYPE.encode())]}
-            )
-            while self._spool or not reading.done():
-                if self._spool:
-                    await send({"type": "http.response.body", "body": self._spool.take(), "more_body": True})
-                else:
-                    self._has_news.clear()
-                    await self._has_news.wait()
-            await send({"type": "http.response.body", "body": _last_line(reading.exception())})
-        finally:
-            reading.cancel()
-            self._spool.close()
-
-    async def _read(self) -> None:
-        try:
-            async for piece in self._body:
-                self._put(
-                    await run_in_threadpool(self._parse, piece) if len(piece) > THREAD_SIZE else self._parse(piece)
-                )
-            self._put(await run_in_threadpool(lambda: json_lines(self._stream.close())))
-        except ClientDisconnect:
-            raise
-        except Exception:
+            async for lines in self._lines(receiving):
+                await self._send(send, lines, True)
+        except Exception as error:
             # A client that is still sending would meet a closed connection, and never read of the cause.
-            await discard(self._body)
-            raise
+            self._has_failed = True
+            self._may_receive.set()
+            await asyncio.wait([receiving])
+            if not self._has_started:
+                raise
+            last_line = _error_line(error)
+        finally:
+            receiving.cancel()
+            watching.cancel()
+            self._spool.close()
+        await self._send(send, last_line, False)
 
-    def _put(self, lines: bytes) -> None:
-        if lines:
-            self._spool.put(lines)
-            self._has_news.set()
+    async def _send(self, send: Send, lines: bytes, has_more: bool) -> None:
+        if not self._has_started:
+            self._has_started = True
+            headers = [(b"content-type", MEDIA_TYPE.encode())]
+            await send({"type": "http.response.start", "status": 200, "headers": headers})
+        self._is_sending = True
+        self._may_receive.set()
+        await send({"type": "http.response.body", "body": lines, "more_body": has_more})
+        self._is_sending = False
+
+    async def _receive(self) -> None:
+        """Reads the body no faster than it is parsed, unless the reply is held up."""
+        async for piece in self._body:
+            if self._has_failed:
+                continue
+            try:
+                self._spool.put(piece)
+            except (HTTPException, OSError):
+                async for _ in self._body:
+                    pass
+                raise
+            self._spool_has_grown.set()
+            while len(self._spool) >= PIECE_SIZE and not (self._is_sending or self._has_failed):
+                self._may_receive.clear()
+                await self._may_receive.wait()
+
+    async def _watch(self, receiving: asyncio.Future[None], receive: Receive) -> None:
+        """Notes if the client leaves, since the server then takes what is sent without a word."""
+        with suppress(ClientDisconnect):
+            try:
+                await asyncio.shield(receiving)
+            except (HTTPException, OSError):
+                return
+            while (await receive())["type"] != "http.disconnect":
+                pass
+        self._is_abandoned = True
+
+    async def _lines(self, receiving: asyncio.Future[None]) -> AsyncIterator[bytes]:
+        is_last = False
+        while not is_last and not self._is_abandoned:
+            while not self._spool and not receiving.done():
+                self._spool_has_grown.clear()
+                await self._spool_has_grown.wait()
+            if not self._spool:
+                receiving.result()
+            piece = self._spool.take()
+            self._may_receive.set()
+            is_last = receiving.done() and not self._spool and receiving.exception() is None
+            batches, has_more = self._stream.batches([piece], is_last), True
+            while has_more and not self._is_abandoned:
+                lines, has_more = await run_in_threadpool(_encode_some, batches)
+                if lines:
+                    yield lines
 
 
-async def discard(body: AsyncIterator[bytes]) -> None:
-    async for _ in body:
-        pass
+def _encode_some(batches: Iterator[list[Chunk]]) -> tuple[bytes, bool]:
+    """About a piece's worth of lines, and whether there may be more."""
+    lines = bytearray()
+    for batch in batches:
+        lines += json_lines(batch)
+        if len(lines) >= PIECE_SIZE:
+            return bytes(lines), True
+    return bytes(lines), False
 
 
-def _last_line(error: BaseException | None) -> bytes:
-    if error is None:
-        return b""
+def _error_line(error: Exception) -> bytes:
     cause = error.detail if isinstance(error, HTTPException) else error
     is_known = isinstance(error, RagparseError | HTTPException)
     return json.dumps({"error": str(cause) if is_known else f"{type(error).__name__}: {error}"}).encode() + b"\n"

@@ -128,7 +128,11 @@ class Flow:
             block.link_size += run.text.size - self.link_start
             self.link_start = 0
         self.link_size = self.image_size = 0
-        if self.listed is not None:
+        if self.listed is not None and self.listed.text and not is_last_part:
+            # No tag has come since the link's last block was sent on, so no pause could have, and the chunk that
+            # lists the link may or may not be made yet. Its text must not depend on that.
+            self.listed = None
+        elif self.listed is not None:
             self.name_listed_link()
         self.table.add(block)
         run.clear()

@@ -1,5 +1,6 @@
 cimport cython
 from ragparse cimport characters, codes, kinds, limits
+from ragparse.blocks cimport ListedLink
 from ragparse.buffer cimport Buffer
 from ragparse.characters cimport Data, Index
 from ragparse.writer cimport hazards, spans
@@ -12,7 +13,7 @@ cdef class Run:
     cdef Buffer text, tails, link_tail, image_tail
     cdef int recorded, wanted, opened, used, interrupted, seen, repeated, gap, edge_count, stack_size
     cdef bint visible, multiline, changed, bold
-    cdef long long clock
+    cdef long long clock, link_weight
     cdef long long[12] order
     cdef int[12] requests, stack
     cdef int[512] places, tail_ends
@@ -38,5 +39,6 @@ cdef class Run:
     cdef int _add_edge(self, int span) noexcept
     cdef _open(self, int span)
     cdef void _close(self) noexcept
+    @cython.locals(link=ListedLink)
     cdef _place_links(self, Index at)
     cdef end(self, bint is_last_part)

@@ -54,7 +54,7 @@ class Run:
         self.gap = kinds.NO_GAP
         self.visible = self.multiline = False
         self.changed = self.bold = True
-        self.links = None
+        self.links, self.link_weight = None, 0
 
     def want(self, wanted: int) -> None:
         index = 0
@@ -100,6 +100,8 @@ class Run:
             between_words = self.gap != kinds.NO_GAP and not self.opened & self.wanted
             if between_words or self.text.size >= limits.PARAGRAPH_HOLD:
                 return True
+        if self.link_weight >= limits.PARAGRAPH_LINKS:
+            return self.changed
         return self.changed and (self.edge_count >= spans.MOST_EDGES or self.tails.size >= limits.PARAGRAPH_HOLD)
 
     def add(self, data: Bytes, at: int, end: int) -> int:
@@ -225,7 +227,9 @@ class Run:
         self.text.flags[at] = flags
         if self.links is None:
             self.links = []
-        self.links += self.announced[:count]
+        for link in self.announced[:count]:
+            self.links.append(link)
+            self.link_weight += link.weight()
         self.announced.clear()
 
     def end(self, is_last_part: bool) -> None:

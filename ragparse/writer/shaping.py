@@ -50,16 +50,16 @@ def drop_spanned_columns(rows: list[Row]) -> None:
 
 
 def has_empty_column(rows: list[Row]) -> bool:
-    """Whether the first row has text in a column where no other row has any."""
+    """Whether the first row has text in a column where no cell of another row starts with any."""
     unmatched: set[int] = set()
     for index, row in enumerate(rows):
         for column, cell in enumerate(row.slots):
             if cell is None or not cell.blocks:
                 continue
-            if index:
-                unmatched.discard(column)
-            else:
+            if not index:
                 unmatched.add(column)
+            elif not column or cell is not row.slots[column - 1]:
+                unmatched.discard(column)
         if not unmatched:
             break
     return bool(unmatched)

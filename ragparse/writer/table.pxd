@@ -16,7 +16,7 @@ cdef class Table:
     cdef Settings settings
     cdef BlockSink sink
     cdef int depth, cell_depth, inner_tables
-    cdef Index load, section
+    cdef Index load, link_weight, section
     cdef Buffer store
     cdef list rows
     cdef Row row

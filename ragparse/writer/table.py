@@ -29,6 +29,7 @@ class Table:
         self.store = Buffer()
         self.rows: list[Row] = []
         self.load = 0  # rows, cells and blocks held
+        self.link_weight = 0
         self.row: Row | None = None
         self.cell: Cell | None = None
         self.cell_depth = self.section = 0
@@ -90,6 +91,7 @@ class Table:
         else:
             block.move_to(self.store)
             self.cell.blocks.append(block)
+            self.link_weight += block.link_weight()
             self._count_load()
 
     def _count_load(self) -> None:
@@ -106,6 +108,8 @@ class Table:
             self.release()
 
     def _is_fuller_than(self, share: int) -> bool:
+        if self.link_weight * share > limits.WINDOW_LINKS:
+            return True
         return self.store.size * share > limits.TABLE_WINDOW or self.load * share > limits.TABLE_WINDOW_CELLS
 
     def _write(self, is_last: bool) -> None:
@@ -140,7 +144,7 @@ class Table:
         self._forget()
 
     def _forget(self) -> None:
-        self.rows, self.load = [], 0
+        self.rows, self.load, self.link_weight = [], 0, 0
         self.row = None
         self.cell = None
         self.store.truncate(0)

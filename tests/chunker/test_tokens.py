@@ -1,3 +1,4 @@
+import json
 import pickle
 from importlib.util import find_spec
 from pathlib import Path
@@ -69,3 +70,40 @@ def test_a_failed_download_says_how_to_work_offline(monkeypatch):
 def test_a_bad_tokenizer_fails_at_once(options):
     with pytest.raises(ValueError, match="token"):
         Parser(**options)
+
+
+@pytest.mark.parametrize(
+    ("count", "cause"),
+    [
+        (lambda text: min(len(text.split()), 128), "stops counting at 128"),
+        (lambda text: 128, "stops counting at 128"),
+        (lambda text: max(len(text.split()), 128), "every short text as 128"),
+    ],
+)
+def test_a_function_that_truncates_or_pads_is_refused(count, cause):
+    with pytest.raises(ValueError, match=cause):
+        Parser(chunk_size=256, tokenizer=count)
+
+
+@pytest.mark.parametrize("package", ["tokenizers", "transformers"])
+def test_hugging_face_tokenizers_are_counted_whole_and_left_as_they_were(package):
+    tokenizers = pytest.importorskip("tokenizers")
+    special = {"special_tokens": {"[CLS]": {"id": "[CLS]", "ids": [1], "tokens": ["[CLS]"]}}, "pair": []}
+    single = [{"SpecialToken": {"id": "[CLS]", "type_id": 0}}, {"Sequence": {"id": "A", "type_id": 0}}]
+    padding = {"pad_to_multiple_of": None, "pad_id": 0, "pad_type_id": 0, "pad_token": "[UNK]"}
+    # As MiniLM's is shipped, it truncates and pads.
+    settings = {
+        "version": "1.0",
+        "truncation": {"max_length": 16, "strategy": "LongestFirst", "stride": 0, "direction": "Right"},
+        "padding": {"strategy": {"Fixed": 16}, "direction": "Right", **padding},
+        "pre_tokenizer": {"type": "WhitespaceSplit"},
+        "post_processor": {"type": "TemplateProcessing", "single": single, **special},
+        "model": {"type": "WordLevel", "vocab": {"[UNK]": 0, "[CLS]": 1}, "unk_token": "[UNK]"},
+    }
+    given = tokenizer = tokenizers.Tokenizer.from_str(json.dumps(settings))
+    if package == "transformers":
+        given = pytest.importorskip("transformers").PreTrainedTokenizerFast(tokenizer_object=tokenizer)
+    parser = pickle.loads(pickle.dumps(Parser(chunk_size=40, tokenizer=given)))
+    _, chunks = check(parser, b"<p>" + b"Some words here. " * 100, lambda text: len(text.split()) + 1)
+    assert max(chunk.metadata.tokens for chunk in chunks) > 30
+    assert tokenizer.truncation is not None

@@ -2,6 +2,7 @@ import json
 import os
 import pty
 import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -137,3 +138,51 @@ def test_files_of_format_1_still_open():
     for line in (stored / "chunks.jsonl").read_bytes().splitlines():
         assert Chunk.model_validate_json(line).model_dump(exclude_unset=True) == json.loads(line)
     assert Checkpoint.model_validate_json((stored / "chunks.jsonl.resume").read_bytes()).tally.outcomes > 0
+
+
+def test_resuming_a_run_of_the_first_release_gives_a_whole_file(tmp_path):
+    stored, output = ROOT / "tests/command/format-1", tmp_path / "chunks.jsonl"
+    shutil.copy(stored / "chunks.jsonl", tmp_path / "chunks.jsonl.partial")
+    shutil.copy(stored / "chunks.jsonl.resume", tmp_path)
+    resumed = run("chunk", SAMPLES, "-o", output, "--resume")
+    assert (resumed.returncode, b"ragparse 0.1.0's" in resumed.stderr) == (0, True)
+    assert output.read_bytes() == run("chunk", SAMPLES).stdout
+
+
+def test_a_second_run_is_kept_out_until_the_first_has_published(tmp_path, monkeypatch):
+    pyarrow = pytest.importorskip("pyarrow.parquet")
+    from ragparse.command import main
+    from ragparse.crawl import parquet
+
+    output, convert, second = tmp_path / "c.parquet", parquet.convert, []
+
+    def convert_beside_another_run(*arguments):
+        second.append(run("chunk", SAMPLES / "news.html", "-o", output))
+        convert(*arguments)
+
+    monkeypatch.setattr(parquet, "convert", convert_beside_another_run)
+    assert main(["chunk", str(SAMPLES), "-o", str(output)]) == 0
+    assert b"another run is writing" in second[0].stderr
+    assert pyarrow.read_metadata(output).num_rows == len(run("chunk", SAMPLES).stdout.splitlines())
+
+
+@pytest.mark.parametrize("command", [["chunk"], ["convert", "--overwrite"]])
+def test_a_private_output_stays_private(tmp_path, command):
+    (output := tmp_path / "out").touch(0o600)
+    assert run(*command, SAMPLES / "news.html", "-o", output).returncode == 0
+    assert (output.stat().st_mode & 0o777, b"footbridge" in output.read_bytes()) == (0o600, True)
+
+
+def test_an_input_in_the_folder_is_not_overwritten_but_earlier_chunks_are(tmp_path):
+    (pages := tmp_path / "pages.jsonl").write_text('{"html": "<p>precious"}\n')
+    assert b"both an input and the output" in run("chunk", tmp_path, "-o", pages).stderr
+    assert [run("chunk", tmp_path, "-o", tmp_path / "c.jsonl").returncode for _ in range(2)] == [0, 0]
+    assert [chunk["content"] for chunk in records((tmp_path / "c.jsonl").read_bytes())] == ["precious"]
+
+
+def test_convert_takes_the_longest_names_and_spares_its_own_input(tmp_path):
+    (tmp_path / f"{'a' * 250}.html").write_text("<p>a")
+    (tmp_path / "b.md").write_text("* b")
+    result = run("convert", tmp_path, "--output-dir", tmp_path, "--overwrite")
+    assert (result.returncode, b"both an input" in result.stderr) == (1, True)
+    assert [path.read_text() for path in sorted(tmp_path.glob("*.md"))] == ["a\n", "* b"]

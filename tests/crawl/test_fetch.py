@@ -2,9 +2,10 @@ import gzip
 import time
 
 import pytest
+from support.crawling import crawl
 
 import ragparse
-from ragparse.crawl import guard
+from ragparse.crawl import guard, web
 
 
 def fetch(url, **options):
@@ -77,3 +78,56 @@ def test_a_server_that_drips_meets_the_deadline(site):
 
     with pytest.raises(ragparse.FetchError, match="timed out"):
         fetch(site.add("/", drip), timeout=0.3)
+
+
+HTML = {"Content-Type": "text/html"}
+
+
+def test_cookies_follow_redirects(site):
+    url = site.add("/")
+    site.routes["/"] = lambda headers: (
+        (200, HTML, b"<p>In") if headers["Cookie"] == "a=1" else (302, {"Set-Cookie": "a=1", "Location": "/"}, b"")
+    )
+    assert fetch(url) == "In"
+
+
+def test_what_follows_a_gzip_body_is_ignored_and_so_is_a_doubled_type(site):
+    body = gzip.compress(b"<p>a") + b"<!-- cached -->"
+    assert fetch(site.add("/", body, "text/html, text/html", Content_Encoding="gzip")) == "a"
+
+
+@pytest.mark.parametrize(("status", "wait"), [(429, "0"), (503, "Wed, 21 Oct 2015 07:28:00 GMT")])
+def test_a_busy_server_is_asked_again_a_few_times(site, status, wait):
+    url, replies = site.add("/"), [(200, HTML, b"<p>a"), *[(status, {"Retry-After": wait}, b"")] * 6]
+    site.routes["/"] = lambda headers: replies.pop()
+    with pytest.raises(ragparse.FetchError, match=str(status)):
+        fetch(url)
+    assert (len(site.requested), fetch(url)) == (4, "a")
+
+
+def test_a_long_wait_is_not_sat_out(site):
+    assert "asks to wait 3600 s" in crawl(site.add("/", status=429, Retry_After="3600"))[1][0]
+
+
+def test_a_crawl_never_goes_from_a_public_address_to_a_private_one(site, monkeypatch):
+    answers = iter([True, False])
+    monkeypatch.setattr(guard, "is_public", lambda address: next(answers))
+    site.add("/inner", b"secret")
+    assert "not a public address" in crawl(site.add("/", status=302, Location="/inner"))[1][0]
+    assert site.requested == ["/"]
+
+
+def test_a_crawled_page_has_limits_and_an_archive_has_none_on_size(site, monkeypatch):
+    monkeypatch.setattr(web, "LARGEST_PAGE", 1000)
+    monkeypatch.setattr(web, "ALL_WAITS", 0.5)
+    drip = site.add("/drip", lambda: (time.sleep(0.05) or b"a" for _ in range(200)))
+    chunks, errors, _ = crawl([site.add("/", b"a" * 2000), drip, site.add("/a.jsonl", b'{"html": "a"}\n' * 200)])
+    assert (len(chunks), "1,000 bytes" in errors[0], "timed out after 0.5 s" in errors[1]) == (200, True, True)
+
+
+def test_a_crawl_uses_the_proxy_and_fetch_does_not(site, monkeypatch):
+    url = site.add("/", b"<p>Direct")
+    site.add(url, b"<p>Proxied")
+    for name, value in {"http_proxy": url, "no_proxy": "", "NO_PROXY": ""}.items():
+        monkeypatch.setenv(name, value)
+    assert (crawl(url)[0][0].content, fetch(url)) == ("Proxied", "Direct")

@@ -2,30 +2,20 @@ import bz2
 import gzip
 import json
 import lzma
+import os
+import sys
 import zlib
 
 import brotli
 import pytest
 from support import archives
 from support.archives import page, response
+from support.crawling import crawl, titles
 from support.data import shared
 from xopen import xopen
 
 import ragparse
 from ragparse import Parser
-
-
-def crawl(sources, **call):
-    errors, skips = [], []
-    call |= {
-        "on_error": lambda error: errors.append(str(error)),
-        "on_skip": lambda source, reason: skips.append(reason),
-    }
-    return list(Parser().parse_many(sources, **call)), errors, skips
-
-
-def titles(chunks):
-    return [chunk.metadata.headings[0] for chunk in chunks]
 
 
 def test_a_folder_is_read_in_order_and_mapped_to_its_address(tmp_path):
@@ -162,3 +152,45 @@ def test_urls(site):
         cause in error for cause, error in zip(["5 redirects", "500", "truncated", "only http"], errors, strict=True)
     )
     assert (titles(chunks), skips, site.requested.count("/loop")) == (["Page 7"], ["image/png"], 6)
+
+
+def test_an_archives_url_may_have_a_query_which_stays_out_of_the_chunks(site):
+    url = site.add("/a.jsonl.gz?signature=secret", gzip.compress(b'{"html": "<p>a"}'), "application/octet-stream")
+    [chunk] = Parser().parse_many(url)
+    assert (chunk.content, chunk.metadata.source) == ("a", f"{url.partition('?')[0]}, line 1")
+
+
+def test_jsonl_in_a_folder_is_skipped_only_if_no_line_has_a_page(tmp_path):
+    (tmp_path / "a.jsonl").write_text('{"status": 404}\n' * 2 + '{"html": "<h1>A</h1>"}\n')
+    (tmp_path / "b.jsonl").write_text('{"status": 404}\n' * 2)
+    (tmp_path / "c.jsonl").write_text(next(Parser().parse("<p>a")).model_dump_json())
+    chunks, [error], skips = crawl(tmp_path)
+    assert (titles(chunks), "a.jsonl, lines 1 to 2" in error) == (["A"], True)
+    assert skips == ["JSONL with no 'html' field", "a file of chunks"]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "numbers"),
+    [
+        ("**/*.html", [1, 2, 3]),
+        ("**", [1, 2, 3]),
+        ("b/**/*.html", [2, 3]),
+        ("[b]", [2, 3]),
+        ("?/c/*", [3]),
+        (".*/*", [4]),
+    ],
+)
+def test_globs_follow_no_loop(tmp_path, pattern, numbers):
+    for number, name in enumerate(["a.html", "b/a.html", "b/c/a.html", ".d/a.html"], 1):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(page(number))
+    for name in ("one", "two"):
+        (tmp_path / name).symlink_to(".")
+    assert titles(crawl(f"{tmp_path}/{pattern}")[0]) == [f"Page {number}" for number in numbers]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
+def test_names_that_are_not_utf8_stay_apart(tmp_path):
+    for name in (b"a\xfe.html", b"a\xff.html"):
+        (tmp_path / os.fsdecode(name)).write_text("<p>same")
+    assert len({chunk.id for chunk in crawl(tmp_path)[0]}) == 2

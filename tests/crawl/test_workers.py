@@ -1,6 +1,8 @@
 import gzip
 import multiprocessing
 import os
+import subprocess
+import sys
 
 import pytest
 from support.archives import page, response
@@ -56,3 +58,29 @@ def die(text):
 def test_a_dead_worker_is_an_error(folder):
     with pytest.raises(ragparse.WorkerError):
         list(Parser(plugins=[Plugin("die", text=die)]).parse_many(folder / "b*", workers=2, on_error=print))
+
+
+def test_a_large_page_is_requested_once(site):
+    urls = [site.add(f"/{number}", page(number, 5_000_000)) for number in range(3)]
+    assert len(list(Parser().parse_many(urls, workers=2))) == 3
+    assert sorted(site.requested) == ["/0", "/1", "/2"]
+
+
+def test_results_larger_than_a_channel_are_streamed(tmp_path):
+    for name in "abc":
+        (tmp_path / f"{name}.html").write_bytes(page(1, 1_100_000))
+    parser = Parser(
+        plugins=[Plugin("swell", chunk=lambda chunk: chunk.model_copy(update={"content": "x" * 9_000_000}))]
+    )
+    assert [len(chunk.content) for chunk in parser.parse_many(tmp_path, workers=2)] == [9_000_000] * 3
+
+
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_a_lambda_reaches_the_workers_however_they_start(folder, method):
+    script = f"""
+import multiprocessing, ragparse
+multiprocessing.set_start_method({method!r})
+parser = ragparse.Parser(tokenizer=lambda text: len(text.split()))
+print(sum(chunk.metadata.tokens for chunk in parser.parse_many({str(folder / "b*")!r}, workers=2)))
+"""
+    assert subprocess.run([sys.executable, "-P", "-c", script], capture_output=True, timeout=100).stdout == b"2100\n"

@@ -32,3 +32,27 @@ def test_markup_is_read_as_a_browser_reads_it(html, markdown):
 @pytest.mark.parametrize("tag", ["div", "font"])
 def test_text_and_scripts_are_told_apart_past_the_depth_limit(tag):
     assert to_markdown(f"<{tag}>" * 700 + "<h2>a</h2><script>b</script><template><p>c</template>") == "## a"
+
+
+@pytest.mark.parametrize("empty", ["<title/>", '<script src="a"/>', "<style/>", "<iframe/>", "<code/>", "<textarea/>"])
+@pytest.mark.parametrize(
+    ("start", "name"),
+    [('<?xml version="1.0"?>', None), ('<html xmlns="http://www.w3.org/1999/xhtml">', None), ("", "a.xhtml")],
+)
+def test_xhtml_closes_its_empty_elements(start, name, empty):
+    page = f"{start}{empty}<p>Text <![CDATA[a < b]]></p>".encode()
+    assert to_markdown(page, name=name) == to_markdown([bytes([byte]) for byte in page], name=name) == "Text a < b"
+
+
+def test_html_does_not_and_a_pasted_drawing_does_not_make_it_xhtml():
+    assert to_markdown('<p>a<?xml version="1.0"?><script/>b</script><b/>c') == "a**c**"
+
+
+@pytest.mark.parametrize("inside", ["<div>", "<div>" * 600, "<table><td>" * 600, "<span>" * 600], ids=range(4))
+def test_a_skipped_element_ends_at_its_end_tag(inside):
+    assert to_markdown(f"<video>{inside}fallback</video>Text") == "Text"
+
+
+def test_attributes_that_matter_are_read_after_any_number_of_others():
+    others = " ".join(f"data-{number}=x" for number in range(300))
+    assert to_markdown(f"<img {others} alt=Chart {others} src=a.png alt=Second>") == "![Chart](a.png)"

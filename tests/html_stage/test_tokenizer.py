@@ -5,6 +5,7 @@ import pytest
 from support.data import shared
 
 from ragparse import to_text
+from ragparse.backlog import Backlog
 from ragparse.html import states
 from ragparse.html.sinks import TokenSink
 from ragparse.html.tokenizer import Tokenizer
@@ -53,7 +54,7 @@ def merged(tokens):
 
 def tokenize(data, step, state=states.DATA, element=""):
     sink = Tokens()
-    tokenizer = Tokenizer(sink, state, element)
+    tokenizer = Tokenizer(sink, Backlog(), state, element)
     for at in range(0, len(data), step):
         tokenizer.feed(data[at : at + step])
     tokenizer.close()

@@ -1,5 +1,6 @@
 import os
 import signal
+import zipfile
 from functools import partial
 
 import pytest
@@ -39,3 +40,30 @@ def test_a_worker_is_killed_mid_run(tmp_path):
         chunks = chunk_bag(tmp_path, parser, partition_size=100).compute()
     assert (tmp_path / ".died").exists()
     assert chunks == list(Parser().parse_many(tmp_path))
+
+
+@pytest.mark.parametrize("sources", [["a.html", "b/a.html"], ["[ab]*"], [""], ["**/*.warc"]])
+@pytest.mark.parametrize("store", ["", "file://", "memory://", "zip://"])
+def test_the_chunks_are_those_of_parse_many(tmp_path, sources, store):
+    import fsspec
+
+    from ragparse.integrations.dask import chunk_bag
+
+    files = dict.fromkeys(["a.html", "b/a.html", ".git/a.html"], page(1))
+    files |= dict.fromkeys(["b/c.warc", "d.warc", "e.warc"], response("http://c/", page(2)))
+    folder = tmp_path / "site"
+    with zipfile.ZipFile(tmp_path / "site.zip", "w") as archive:
+        for name, data in files.items():
+            fsspec.filesystem("file", auto_mkdir=True).pipe(f"{folder}/{name}", data)
+            fsspec.filesystem("memory").pipe(f"{folder}/{name}", data)
+            archive.writestr(name, data)
+    paths = [f"{folder}/{source}" for source in sources]
+    remote = (
+        [f"zip://{source}::{folder}.zip" for source in sources] if store == "zip://" else [store + p for p in paths]
+    )
+    found = chunk_bag(remote, base_url="https://e.example", partition_size=1).compute(scheduler="synchronous")
+    expected = list(Parser().parse_many(paths, base_url="https://e.example"))
+    assert [chunk.url for chunk in found] == [chunk.url for chunk in expected]
+    assert len({chunk.id for chunk in found}) == len(expected) > 1
+    # The ids of a repeated URL depend on its archive's name.
+    assert found == expected or store in ("memory://", "zip://")

@@ -1,6 +1,9 @@
+import json
+import re
 import runpy
 
 import pytest
+import yaml
 from support.data import SAMPLES
 
 from ragparse import Parser
@@ -56,3 +59,47 @@ def test_llama_index_embeds_the_content_alone(chunks):
 
     found = [(node.id_, node.get_content("embed")) for node in RagparseReader(PARSER).load_data(SAMPLES)]
     assert found == [(chunk.id, chunk.content) for chunk in chunks[:-1]]
+
+
+def test_llama_index_retrieves_cites_and_deletes():
+    core = pytest.importorskip("llama_index.core")
+    from ragparse.integrations.llama_index import RagparseReader
+
+    nodes = RagparseReader().load_data([SAMPLES / "docs.html", SAMPLES / "news.html"], base_url="https://e.example")
+    docs = [node for node in nodes if node.ref_doc_id == "https://e.example/docs.html"]
+    assert [node.next_node and node.next_node.node_id for node in docs] == [*(node.id_ for node in docs[1:]), None]
+    assert (docs[1].prev_node.node_id, nodes[len(docs)].prev_node) == (docs[0].id_, None)
+    assert docs[1].get_content("llm") == f"url: {docs[1].metadata['url']}\n\n{docs[1].text}"
+    index = core.VectorStoreIndex(
+        nodes, embed_model=core.MockEmbedding(embed_dim=4), transformations=[lambda n, **_: n]
+    )
+    index.delete_ref_doc("https://e.example/docs.html", delete_from_docstore=True)
+    assert {found.text for found in index.as_retriever(similarity_top_k=99).retrieve("a")} == {
+        node.text for node in nodes[len(docs) :]
+    }
+
+
+def test_langchain_embeds_again_only_what_an_edit_changes(tmp_path):
+    pytest.importorskip("langchain_core")
+    from langchain_core import embeddings, indexing, vectorstores
+
+    from ragparse.integrations.langchain import RagparseLoader
+
+    manager = indexing.InMemoryRecordManager("test")
+    store = vectorstores.InMemoryVectorStore(embeddings.DeterministicFakeEmbedding(size=8))
+    text, added = "".join(f"## Part {number}\n\nText {number}.\n\n" for number in range(20)), []
+    for version in (text, text.replace("Text 0", "New text 0"), f"## New\n\nText.\n\n{text}"):
+        (tmp_path / "a.md").write_text(version)
+        added.append(indexing.index(RagparseLoader(tmp_path), manager, store)["num_added"])
+    assert added == [20, 1, 1]
+
+
+def test_flat_metadata_keeps_within_the_stores_limits():
+    fields = {"og:title": "a", "og-title": "b", "标题": "c", "k" * 99: "d", "note": "é" * 3000, "tags": ["x" * 50] * 90}
+    fields |= dict.fromkeys("abcdefghijklmnopqrstuvwxyz", 1)
+    [chunk] = Parser().parse(f"---\ntitle: T\n{yaml.dump(fields, sort_keys=False)}---\nText", format="markdown")
+    flat = chunk.flat_metadata()
+    assert len(flat) == 32
+    assert all(re.fullmatch(r"[a-z]\w{,35}", key, re.ASCII) for key in flat)
+    assert (flat["page_og_title"], flat["page_og_title_2"], flat["page_u6807u9898"]) == ("a", "b", "c")
+    assert (flat["page_note"], json.loads(flat["page_tags"])) == ("é" * 2048, ["x" * 50] * 75)

@@ -34,8 +34,9 @@ ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" f
         ("---\nrun: !!python/object/apply:os.getcwd []\n---", "line 2: broken YAML"),
         ("---\na: " + "[" * 30_000 + "\n---", "line 2: .* nest"),
         (f"---\n{ALIASES}---", "line 1: .* expands"),
+        ("+++\nb = 1\na" + ".a" * 8000 + " = 1\n+++", "line 3: .* nests"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_broken_frontmatter_names_the_file_and_line(head, message):
     with pytest.raises(InputError, match=f"^a.md: {message}"):
@@ -62,3 +63,15 @@ def test_values_are_read_as_site_generators_read_them():
         "toc": True,
         "empty": None,
     }
+
+
+def test_each_chunk_has_its_own_lists():
+    first, second = parse("---\nauthor: {tags: [a]}\n---\n# A\nx\n# B\ny")
+    first.metadata.page["author"]["tags"].append("mine")
+    assert second.metadata.page == {"author": {"tags": ["a"]}}
+
+
+def test_a_field_too_large_for_every_chunk_is_left_to_inspect():
+    text = f"---\nnote: {'x' * 60_000}\ntitle: Tides\n---\nText"
+    assert parse(text)[0].metadata.page == {"title": "Tides"}
+    assert len(Parser().inspect(text, name="a.md").metadata["note"]) == 60_000

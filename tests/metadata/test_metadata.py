@@ -51,3 +51,8 @@ def test_inspect_lists_what_the_page_holds():
     assert "" not in [link.text for link in found.links]
     assert [block.language for block in found.code_blocks] == ["python", "sh"]
     assert (found.tables[0].header[0], found.tables[0].rows[2][1]) == ("Setting", "float | None")
+
+
+def test_a_byline_is_found_inside_and_after_nested_candidates():
+    page = "<div class=author>" * 300 + "filler " * 500 + "<span class=byline>By Ann Lee</span>" + "filler " * 500
+    assert Parser().inspect(page).metadata["author"] == "Ann Lee"

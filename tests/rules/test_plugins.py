@@ -65,3 +65,10 @@ def test_mistakes_are_found_on_registering(make):
 def test_the_video_plugin():
     html = '<iframe src="https://www.youtube.com/embed/a1_B?x" title="A [b]"></iframe><iframe src="/ad">x</iframe>'
     assert to_markdown(html, plugins=[video_embeds]) == "[A \\[b\\]](https://youtu.be/a1_B)"
+
+
+@pytest.mark.parametrize("text", ["👩\u200d👩\u200d👧", "می\u200cخواهم", "x" * 40_000], ids=range(3))
+def test_kept_html_is_the_same_however_it_is_read(text):
+    parser, page = Parser(rules=[Rule("code", "html")]), f"<b><code>{text}</code></b>"
+    assert parser.convert(iter(page)) == parser.convert(page)
+    assert text[:100] in parser.convert(iter(page))

@@ -139,3 +139,30 @@ def test_the_service_outlives_a_client_that_disconnects(service, route):
         head = f"POST /api/{route} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 90000\r\n\r\n"
         client.sendall(head.encode() + b"<p>Some words. " * 3000)
     assert httpx.get(f"{service.url}/health").json()["status"] == "ok"
+
+
+def test_a_client_that_never_reads_fills_the_spool_only_to_its_limit(monkeypatch):
+    from ragparse.server import create_app, streaming
+
+    monkeypatch.setattr(streaming, "LARGEST_SPOOL", 100_000)
+    pieces, sent = [b"<p>Some words here. " * 500] * 30, []
+
+    async def talk():
+        has_sent_all = asyncio.Event()
+
+        async def receive():
+            await asyncio.sleep(0.001 if sent else 0.1)
+            if len(pieces) == 1:
+                has_sent_all.set()
+            return {"type": "http.request", "body": pieces.pop(), "more_body": bool(pieces)}
+
+        async def send(message):
+            sent.append(message.get("body", b""))
+            if "body" in message:
+                await has_sent_all.wait()
+
+        scope = {"type": "http", "method": "POST", "path": "/api/chunks", "query_string": b"", "headers": []}
+        await create_app()(scope, receive, send)
+
+    asyncio.run(talk())
+    assert "over 100,000 bytes were sent" in records(b"".join(sent))[-1]["error"]

@@ -8,7 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.requested.append(self.path)
-        status, headers, body = self.server.routes.get(self.path, (404, {}, b""))
+        route = self.server.routes.get(self.path, (404, {}, b""))
+        status, headers, body = route(self.headers) if callable(route) else route
         self.send_response(status)
         for name, value in headers.items():
             self.send_header(name, value)

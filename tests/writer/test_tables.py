@@ -54,3 +54,8 @@ def test_a_row_that_the_window_did_not_foresee_loses_nothing(late_row):
     markdown = to_markdown("<table><tr><th>a<th>b" + "<tr><td>1<td>2" * 600 + f"<tr>{late_row}<tr><td>3<td>4</table>")
     assert " ".join(select(markdown, "body")).count("late") == late_row.count("late")
     assert select(markdown, "tbody tr")[-1] == "3 4"
+
+
+def test_records_keep_the_name_of_a_column_that_only_a_span_reaches():
+    text = to_text("<table><tr><th>Name<th>Price<tr><td colspan=2>No results</table>")
+    assert text == "Name; Price\nName: No results"

@@ -1,0 +1,41 @@
+"""Gives other ids to a record whose URL has come before in the crawl, so that no id repeats."""
+
+import uuid
+from collections.abc import Iterable, Iterator
+
+from xxhash import xxh3_128_intdigest
+
+from ragparse.crawl.documents import Document, Outcome
+from ragparse.models import Chunk
+
+
+class SeenUrls:
+    """A Bloom filter. A false "seen" only makes a record's ids depend on its place, and does so in every run."""
+
+    BITS = 24
+
+    def __init__(self, earlier: "SeenUrls | None" = None) -> None:
+        self._bits: bytearray = bytearray() if earlier is None else earlier._bits.copy()
+
+    def add(self, url: str) -> bool:
+        """Return whether the URL was there already."""
+        bits = self._bits = self._bits or bytearray(2**self.BITS // 8)
+        digest, was_seen = xxh3_128_intdigest(url.encode()), True
+        for _ in range(4):
+            digest, place = divmod(digest, 2**self.BITS)
+            was_seen &= bool(bits[place // 8] & 1 << place % 8)
+            bits[place // 8] |= 1 << place % 8
+        return was_seen
+
+
+def marked(tasks: Iterable[Document | Outcome]) -> Iterator[Document | Outcome]:
+    seen = SeenUrls()
+    for task in tasks:
+        is_repeat = isinstance(task, Document) and task.place is not None and seen.add(task.source)
+        yield task._replace(is_repeat=True) if isinstance(task, Document) and is_repeat else task
+
+
+def with_own_ids(chunks: list[Chunk], place: str) -> list[Chunk]:
+    return [
+        chunk.model_copy(update={"id": str(uuid.uuid5(uuid.NAMESPACE_URL, f"{place} {chunk.id}"))}) for chunk in chunks
+    ]

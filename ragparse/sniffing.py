@@ -1,0 +1,39 @@
+"""Tells from the first bytes of an input whether it is markup, other text, or binary data to refuse."""
+
+import codecs
+import re
+
+from ragparse.errors import BinaryInputError
+
+SNIFF_SIZE = 512
+_SIGNATURES = {
+    "a PDF": (b"%PDF-",),
+    "an image": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"),
+    "a ZIP archive or an Office document": (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"),
+    "compressed data (parse_many and the command read that)": (
+        *(b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\xfd7zXZ"),
+        *(b"BZh%d1AY" % size for size in range(1, 10)),
+    ),
+}
+_MARKUP = re.compile(rb"(?:\xef\xbb\xbf)?\s*<[!?/a-zA-Z][^\0]")
+_TEXT_BYTES = bytes([*b"\t\n\f\r\x1b", *range(0x20, 0x100)])
+
+
+def looks_like_markup(start: bytes) -> bool:
+    return _MARKUP.match(start, 0, SNIFF_SIZE) is not None
+
+
+def count_controls(start: bytes) -> int:
+    """One byte in ten of random data is a control character. A page may have a stray few."""
+    return len(start.translate(None, _TEXT_BYTES))
+
+
+def refuse_binary(start: bytes) -> None:
+    for kind, signatures in _SIGNATURES.items():
+        if start.startswith(signatures):
+            raise BinaryInputError(f"the input is {kind}, not HTML or Markdown")
+    has_mark = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    if count_controls(start) > 4 + len(start) // 32 and not has_mark:
+        if start.count(0) * 3 > len(start) and (b"<\0" in start or b" \0" in start):
+            raise BinaryInputError("the input is binary, or UTF-16 with no byte order mark: if so, give its encoding")
+        raise BinaryInputError("the input is binary data, not HTML or Markdown")
