@@ -12,7 +12,7 @@ cdef bint is_header(Row row, bint has_followers) except -1
 cdef bint starts_with_title(list rows) except -1
 @cython.locals(row=Row)
 cdef drop_spanned_columns(list rows)
-@cython.locals(row=Row, cell=Cell)
+@cython.locals(top=Row, row=Row, cell=Cell)
 cdef bint has_empty_column(list rows) except -1
 @cython.locals(top=Row, second=Row, corner=Cell, row_name=Cell, cell=Cell, has_groups=bint)
 cdef join_header_rows(list rows)

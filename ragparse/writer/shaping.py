@@ -5,7 +5,7 @@ from itertools import zip_longest
 from ragparse import kinds
 from ragparse.blocks import Block
 from ragparse.writer import cells
-from ragparse.writer.cells import Row
+from ragparse.writer.cells import Cell, Row
 
 MOST_HEADER_ROWS = 4
 
@@ -50,16 +50,18 @@ def drop_spanned_columns(rows: list[Row]) -> None:
 
 
 def has_empty_column(rows: list[Row]) -> bool:
-    """Whether the first row has text in a column where no cell of another row starts with any."""
-    unmatched: set[int] = set()
-    for index, row in enumerate(rows):
-        for column, cell in enumerate(row.slots):
-            if cell is None or not cell.blocks:
-                continue
-            if not index:
-                unmatched.add(column)
-            elif not column or cell is not row.slots[column - 1]:
-                unmatched.discard(column)
+    """Whether a cell of the first row has text, and no cell of another row starts under it with any."""
+    if not rows:
+        return False
+    top = rows[0]
+    unmatched: set[Cell | None] = set()
+    for cell in top.slots:
+        if cell is not None and cell.blocks:
+            unmatched.add(cell)
+    for row in rows[1:]:
+        for column, cell in enumerate(row.slots[: len(top.slots)]):
+            if cell is not None and cell.blocks and (not column or cell is not row.slots[column - 1]):
+                unmatched.discard(top.slots[column])
         if not unmatched:
             break
     return bool(unmatched)

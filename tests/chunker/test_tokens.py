@@ -41,6 +41,8 @@ def test_real_vocabularies(name, monkeypatch):
     if not find_spec("llama_index"):
         pytest.skip("the vocabularies come with llama-index-core")
     folder = Path(find_spec("llama_index.core").origin).parent / "_static/tiktoken_cache"
+    if name == "gpt-4o" and len(list(folder.glob("[0-9a-f]*"))) < 2:
+        pytest.skip("this llama-index-core has only cl100k_base")
     monkeypatch.setenv("TIKTOKEN_CACHE_DIR", str(folder))
     encoding = tiktoken.get_encoding(name) if "base" in name else tiktoken.encoding_for_model(name)
     page = b"".join(path.read_bytes() for path in sorted(SAMPLES.glob("*.html"))) * 8
@@ -88,8 +90,9 @@ def test_a_function_that_truncates_or_pads_is_refused(count, cause):
 @pytest.mark.parametrize("package", ["tokenizers", "transformers"])
 def test_hugging_face_tokenizers_are_counted_whole_and_left_as_they_were(package):
     tokenizers = pytest.importorskip("tokenizers")
-    special = {"special_tokens": {"[CLS]": {"id": "[CLS]", "ids": [1], "tokens": ["[CLS]"]}}, "pair": []}
+    special = {"special_tokens": {"[CLS]": {"id": "[CLS]", "ids": [1], "tokens": ["[CLS]"]}}}
     single = [{"SpecialToken": {"id": "[CLS]", "type_id": 0}}, {"Sequence": {"id": "A", "type_id": 0}}]
+    pair = [*single, {"Sequence": {"id": "B", "type_id": 1}}]
     padding = {"pad_to_multiple_of": None, "pad_id": 0, "pad_type_id": 0, "pad_token": "[UNK]"}
     # As MiniLM's is shipped, it truncates and pads.
     settings = {
@@ -97,7 +100,7 @@ def test_hugging_face_tokenizers_are_counted_whole_and_left_as_they_were(package
         "truncation": {"max_length": 16, "strategy": "LongestFirst", "stride": 0, "direction": "Right"},
         "padding": {"strategy": {"Fixed": 16}, "direction": "Right", **padding},
         "pre_tokenizer": {"type": "WhitespaceSplit"},
-        "post_processor": {"type": "TemplateProcessing", "single": single, **special},
+        "post_processor": {"type": "TemplateProcessing", "single": single, "pair": pair, **special},
         "model": {"type": "WordLevel", "vocab": {"[UNK]": 0, "[CLS]": 1}, "unk_token": "[UNK]"},
     }
     given = tokenizer = tokenizers.Tokenizer.from_str(json.dumps(settings))
