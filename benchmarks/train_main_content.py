@@ -25,9 +25,9 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 import ragparse
-from ragparse.content import columns, regions, trees
-from ragparse.content.model import ContentModel
 from ragparse.parser import pipeline_of
+from ragparse.stages.content import columns, regions, shape
+from ragparse.stages.content.model import ContentModel
 
 FOLDS = 5
 TREES = 224
@@ -106,7 +106,7 @@ def label(page):
                 is_main |= node.region == regions.MAIN
                 node = node.parent
             texts.append(words_of(entry.block.text.decode(entry.block.start, entry.block.end)))
-            plainness.append(round(1 - (entry.link_size + entry.block.image_size) / (entry.size or 1)))
+            plainness.append(round(1 - (entry.link_size + entry.image_size) / (entry.size or 1)))
             in_main.append(is_main)
             page.names.append(names)
 
@@ -203,7 +203,7 @@ def train(pages, name_models, held_out=frozenset()):
     labels, weights = (numpy.concatenate([getattr(page, name) for page in used]) for name in ("labels", "weights"))
     booster = CatBoostClassifier(
         iterations=TREES,
-        depth=trees.DEPTH,
+        depth=shape.DEPTH,
         learning_rate=0.1,
         loss_function="CrossEntropy",
         l2_leaf_reg=10,
@@ -227,15 +227,15 @@ def export(booster):
     exported = []
     for tree in saved["oblivious_trees"]:
         # CatBoost's first question is a leaf's lowest bit, and ragparse's its highest. No byte is over 255.
-        splits = [{"float_feature_index": 0, "border": 255}] * (trees.DEPTH - len(tree["splits"])) + tree["splits"][
+        splits = [{"float_feature_index": 0, "border": 255}] * (shape.DEPTH - len(tree["splits"])) + tree["splits"][
             ::-1
         ]
-        leaves = [round(value * trees.UNIT) for value in tree["leaf_values"]]
+        leaves = [round(value * shape.UNIT) for value in tree["leaf_values"]]
         exported.append(
             {
                 "columns": [split["float_feature_index"] for split in splits],
                 "thresholds": [int(split["border"]) for split in splits],
-                "leaves": leaves + [0] * (trees.LEAVES - len(leaves)),
+                "leaves": leaves + [0] * (shape.LEAVES - len(leaves)),
             }
         )
     return exported
@@ -268,7 +268,7 @@ def main():
     line.add_argument("--documentation", type=Path, metavar="FOLDER")
     line.add_argument("--cross-validate", action="store_true", help="print word F1 by five folds of whole sites")
     line.add_argument("--peer", action="store_true", help="score trafilatura on the same pages")
-    line.add_argument("-o", type=Path, default=Path(__file__).parents[1] / "ragparse/content/model.json")
+    line.add_argument("-o", type=Path, default=Path(__file__).parents[1] / "ragparse/stages/content/model.json")
     given = line.parse_args()
     pages = load(given.folder, given.documentation)
     for page in pages:

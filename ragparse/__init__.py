@@ -1,17 +1,17 @@
 """Stream HTML and Markdown into Markdown chunks for RAG, fast and in bounded memory."""
 
 from ragparse.conversions import to_html, to_markdown, to_text
+from ragparse.core import buffer as _buffer
+from ragparse.crawl.fetching import fetch
 from ragparse.errors import BinaryInputError, Cancelled, FetchError, InputError, RagparseError, SetupError, WorkerError
-from ragparse.fetching import fetch
-from ragparse.html import tokenizer as _tokenizer
 from ragparse.models import Chunk, Link, Metadata
 from ragparse.options import Style
 from ragparse.parser import Parser
-from ragparse.rules.plugins import Element, Plugin, Rule, TextBlock
-from ragparse.stream import Stream
+from ragparse.pipeline.stream import Stream
+from ragparse.plugins import Element, Plugin, Rule, TextBlock
 from ragparse.version import __version__
 
-COMPILED = not _tokenizer.__file__.endswith(".py")
+COMPILED = not _buffer.__file__.endswith(".py")
 """Whether the hot stages were compiled when ragparse was installed."""
 
 __all__ = [

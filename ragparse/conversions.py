@@ -3,10 +3,11 @@
 from functools import cache
 from typing import Any
 
-from ragparse import sources
-from ragparse.jobs import Call, make_job
-from ragparse.parser import Parser
-from ragparse.sources import Source
+from ragparse.core import formats, paths
+from ragparse.core.documents import DocumentKeywords, describe_document
+from ragparse.parser import Parser, pipeline_of
+from ragparse.sources import inputs
+from ragparse.sources.inputs import Source
 
 
 @cache
@@ -15,7 +16,7 @@ def _plain_parser(**options: Any) -> Parser:
 
 
 def _convert(source: Source, defaults: dict[str, Any], options: dict[str, Any]) -> str:
-    call: Any = {name: options.pop(name) for name in Call.__annotations__ if name in options}
+    call: Any = {name: options.pop(name) for name in DocumentKeywords.__annotations__ if name in options}
     parser = Parser(**{**defaults, **options}) if options else _plain_parser(**defaults)
     return parser.convert(source, **call)
 
@@ -35,11 +36,12 @@ def to_html(source: Source, *, sanitize: bool = True, highlight: bool = False, *
 
     `sanitize` removes scripts, event handlers and unsafe URLs. `highlight` marks up code with Pygments' classes.
     """
-    from ragparse.markdown import display
-
-    name = sources.name_of(source) or options.get("name") or ""
-    options["format"] = options.get("format") or sources.format_of(name) or "markdown"
-    # HTML, and what options would change, goes through the converter first.
-    if options["format"] == "html" or options.keys() - Call.__annotations__.keys() or options.get("url"):
-        source, options = to_markdown(source, **options).encode(), {"format": "markdown", "encoding": "utf-8"}
-    return display.to_html(make_job(source, **options), sources.pieces_of(source), sanitize, highlight)
+    call: Any = {name: options.pop(name) for name in DocumentKeywords.__annotations__ if name in options}
+    info = describe_document(source, **call)
+    if not call.get("format") and not formats.by_name(paths.path_of(source) or call.get("name") or ""):
+        info = info._replace(format=formats.choose("markdown", None))
+    # Other formats, and Markdown that options or a base URL would change, go through the converter first.
+    if info.format.type != "markdown" or options or info.url:
+        source = to_markdown(source, **{**options, **call, "format": info.format.name}).encode()
+        info = describe_document(None, format="markdown", encoding="utf-8")
+    return pipeline_of(_plain_parser()).for_display(info, inputs.pieces_of(source), sanitize, highlight)

@@ -4,7 +4,7 @@ import json
 import re
 from bisect import bisect_right
 from collections.abc import Container
-from typing import Any, Literal, NamedTuple
+from typing import Any
 from urllib.parse import quote
 
 from pydantic import BaseModel
@@ -23,7 +23,8 @@ class Link(BaseModel):
 
 
 class Metadata(BaseModel):
-    type: Literal["html", "markdown"]
+    type: str
+    """What the source was: "html" or "markdown"."""
     position: int
     """The chunk's number in its document, from 0."""
     source: str | None = None
@@ -70,6 +71,36 @@ class Chunk(BaseModel):
         return flat
 
 
+class Heading(BaseModel):
+    level: int
+    """1 to 6, or 7 for a definition's term."""
+    text: str
+    anchor: str | None
+
+
+class CodeBlock(BaseModel):
+    language: str | None
+    code: str
+
+
+class Table(BaseModel):
+    header: list[str]
+    rows: list[list[str]]
+
+
+class Inspection(BaseModel):
+    source: str | None
+    metadata: dict[str, Any]
+    """The page's title, description, language, author, date, site and canonical URL; or its frontmatter."""
+    structured_data: list[Any]
+    """Each JSON-LD script that is not broken."""
+    outline: list[Heading]
+    links: list[Link]
+    images: list[Link]
+    code_blocks: list[CodeBlock]
+    tables: list[Table]
+
+
 def _stored_key(name: str, taken: Container[str]) -> str:
     """A key of ASCII letters, digits and `_` alone. Other scripts are spelled by code point, to stay apart."""
     plain = _NOT_IN_KEY.sub(lambda found: "_" if found[0].isascii() else f"u{ord(found[0]):x}", name)
@@ -96,14 +127,6 @@ def _stored_value(value: Any) -> str | int | float | bool:
     if len((whole := first(len(items))).encode()) <= STORED_VALUE_SIZE:
         return whole
     return first(bisect_right(range(len(items)), STORED_VALUE_SIZE, key=lambda count: len(first(count).encode())) - 1)
-
-
-class Origin(NamedTuple):
-    """Where a document comes from."""
-
-    type: str
-    source: str | None
-    url: str | None
 
 
 def cite(address: str, anchor: str | None) -> str:

@@ -16,7 +16,7 @@ from pydantic import (
 )
 from pydantic.fields import FieldInfo
 
-from ragparse.rules.plugins import Plugin, Rule
+from ragparse.plugins import Plugin, Rule
 
 _Item = TypeVar("_Item")
 _Listed = Annotated[Sequence[_Item], AfterValidator(tuple)]

@@ -2,21 +2,19 @@
 
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterator, Mapping
 from itertools import islice
-from typing import TYPE_CHECKING, Any, ClassVar, Self, Unpack
+from typing import Any, ClassVar, Self, Unpack
 
 from pydantic import PrivateAttr
 
-from ragparse import sources
-from ragparse.jobs import FORMATS, Call, check_keywords, make_job
-from ragparse.models import Chunk
+from ragparse.core.documents import DocumentKeywords, check_keywords, describe_document
+from ragparse.core.formats import NAMES as FORMAT_NAMES
+from ragparse.models import Chunk, Inspection
 from ragparse.options import Options
-from ragparse.pipeline import Pipeline
-from ragparse.sources import Source
-from ragparse.stream import Stream
-
-if TYPE_CHECKING:
-    from ragparse.crawl.plan import CrawlCall, Locations
-    from ragparse.inspection import Inspection
+from ragparse.pipeline.assembly import Pipeline
+from ragparse.pipeline.stream import Stream
+from ragparse.sources import inputs
+from ragparse.sources.inputs import Source
+from ragparse.sources.options import CrawlKeywords, Locations
 
 
 class Parser(Options):
@@ -26,19 +24,21 @@ class Parser(Options):
     ['# Tides\\n\\nTwice a day.']
     """
 
-    formats: ClassVar[tuple[str, ...]] = FORMATS
+    formats: ClassVar[tuple[str, ...]] = FORMAT_NAMES
     _pipeline: Pipeline = PrivateAttr()
 
     def model_post_init(self, context: Any, /) -> None:
         self._pipeline = Pipeline(self)
 
-    def parse(self, source: Source, **call: Unpack[Call]) -> Iterator[Chunk]:
+    def parse(self, source: Source, **call: Unpack[DocumentKeywords]) -> Iterator[Chunk]:
         """Yield the document's chunks as it is read. A file that is passed open is left open."""
         check_keywords("Parser.parse", call)
-        pieces = sources.pieces_of(source)
-        return pipeline_of(self).chunks(make_job(source, **call)).run(pieces)
+        pieces = inputs.pieces_of(source)
+        return pipeline_of(self).chunks(describe_document(source, **call)).run(pieces)
 
-    def parse_with_callback(self, source: Source, callback: Callable[[Chunk], object], **call: Unpack[Call]) -> int:
+    def parse_with_callback(
+        self, source: Source, callback: Callable[[Chunk], object], **call: Unpack[DocumentKeywords]
+    ) -> int:
         """Call `callback` with each chunk, and return how many there were. If it raises, the reading stops."""
         check_keywords("Parser.parse_with_callback", call)
         count = 0
@@ -48,58 +48,53 @@ class Parser(Options):
         return count
 
     async def aparse(
-        self, source: AsyncIterable[bytes] | AsyncIterable[str], **call: Unpack[Call]
+        self, source: AsyncIterable[bytes] | AsyncIterable[str], **call: Unpack[DocumentKeywords]
     ) -> AsyncIterator[Chunk]:
         """As `parse`, for an async iterable of pieces or an object with an async `read`."""
         check_keywords("Parser.aparse", call)
         async for chunk in (
-            pipeline_of(self).chunks(make_job(source, **call)).run_async(sources.async_pieces_of(source))
+            pipeline_of(self).chunks(describe_document(source, **call)).run_async(inputs.async_pieces_of(source))
         ):
             yield chunk
 
-    def stream(self, **call: Unpack[Call]) -> Stream[Chunk]:
+    def stream(self, **call: Unpack[DocumentKeywords]) -> Stream[Chunk]:
         """The push form: `feed(data)` and `close()` return the chunks that are now ready."""
         check_keywords("Parser.stream", call)
-        return pipeline_of(self).chunks(make_job(None, **call))
+        return pipeline_of(self).chunks(describe_document(None, **call))
 
-    def convert(self, source: Source, **call: Unpack[Call]) -> str:
+    def convert(self, source: Source, **call: Unpack[DocumentKeywords]) -> str:
         """The whole converted text: the very string that chunk offsets index."""
         check_keywords("Parser.convert", call)
         return "".join(self.convert_pieces(source, **call))
 
-    def convert_pieces(self, source: Source, **call: Unpack[Call]) -> Iterator[str]:
+    def convert_pieces(self, source: Source, **call: Unpack[DocumentKeywords]) -> Iterator[str]:
         """The text of `convert`, in pieces as the document is read."""
         check_keywords("Parser.convert_pieces", call)
-        pieces = sources.pieces_of(source)
-        return pipeline_of(self).conversion(make_job(source, **call)).run(pieces)
+        pieces = inputs.pieces_of(source)
+        return pipeline_of(self).conversion(describe_document(source, **call)).run(pieces)
 
-    def inspect(self, source: Source, **call: Unpack[Call]) -> "Inspection":
+    def inspect(self, source: Source, **call: Unpack[DocumentKeywords]) -> Inspection:
         """The whole page's metadata, structured data, outline, links, images, code blocks and tables."""
-        from ragparse.inspection import inspect
-
         check_keywords("Parser.inspect", call)
-        return inspect(self, pipeline_of(self), make_job(source, **call), sources.pieces_of(source))
+        return pipeline_of(self).inspect(describe_document(source, **call), inputs.pieces_of(source))
 
-    def parse_many(self, sources: "Locations", **call: "Unpack[CrawlCall]") -> Iterator[Chunk]:
+    def parse_many(self, sources: Locations, **call: Unpack[CrawlKeywords]) -> Iterator[Chunk]:
         """Yield the chunks of files, globs, folders, archives and URLs, in order, for any number of workers."""
-        from ragparse.crawl.plan import CrawlCall
         from ragparse.crawl.run import crawl_chunks
 
-        check_keywords("Parser.parse_many", call, CrawlCall.__annotations__)
+        check_keywords("Parser.parse_many", call, CrawlKeywords.__annotations__)
         return crawl_chunks(self, sources, **call)
 
     def parse_many_with_callback(
         self,
-        sources: "Locations",
+        sources: Locations,
         callback: Callable[[list[Chunk]], object],
         *,
         batch_size: int = 256,
-        **call: "Unpack[CrawlCall]",
+        **call: Unpack[CrawlKeywords],
     ) -> int:
         """Call `callback` with lists of up to `batch_size` chunks, and return how many chunks there were."""
-        from ragparse.crawl.plan import CrawlCall
-
-        check_keywords("Parser.parse_many_with_callback", call, ["batch_size", *CrawlCall.__annotations__])
+        check_keywords("Parser.parse_many_with_callback", call, ["batch_size", *CrawlKeywords.__annotations__])
         if batch_size < 1:
             raise ValueError("batch_size must be at least 1")
         count, chunks = 0, self.parse_many(sources, **call)
@@ -133,6 +128,7 @@ class Parser(Options):
 
 
 def pipeline_of(parser: Parser) -> Pipeline:
+    """For ragparse's own applications, which describe a document more fully than the public keywords can."""
     # Reading a private attribute the usual way is slow enough to show on small fragments.
     pipeline: Pipeline = parser.__pydantic_private__["_pipeline"]  # type: ignore[index]
     return pipeline

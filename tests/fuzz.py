@@ -13,11 +13,11 @@ from support import guarantees, interpreted
 interpreted.prefer_source()
 with atheris.instrument_imports(include=["ragparse"]):
     import ragparse
-    import ragparse.content.filter
-    import ragparse.markdown.reader
-    import ragparse.rules.actions
-    import ragparse.rules.rulebook
-    import ragparse.rules.selection
+    import ragparse.stages.content.filter
+    import ragparse.stages.formats.markdown.reader
+    import ragparse.stages.rules.actions
+    import ragparse.stages.rules.rulebook
+    import ragparse.stages.rules.selection
 
 OPTIONS = [
     {"output": "text"},

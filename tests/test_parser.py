@@ -139,7 +139,7 @@ def test_importing_loads_no_optional_library():
 
 
 def test_aparse_lets_other_tasks_run_within_one_piece(monkeypatch):
-    monkeypatch.setattr("ragparse.stream.TURN", -1)
+    monkeypatch.setattr("ragparse.pipeline.stream.TURN", -1)
     turns = []
 
     async def piece():

@@ -1,15 +1,13 @@
 """The command line. The parser's flags are made from its options, so the two cannot drift apart."""
 
 import argparse
-import dataclasses
 from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
 import ragparse
-from ragparse.crawl.plan import Plan
-from ragparse.jobs import FORMATS
 from ragparse.options import CHUNKING, FLAT_FIELDS, Style, choices_of, from_flat
+from ragparse.sources.options import READ_OPTIONS, ReadOptions, with_defaults
 
 _SOURCES = "files, globs, folders, WARC or JSONL archives, or http(s) URLs; - or nothing for standard input"
 
@@ -67,15 +65,15 @@ def command_line() -> argparse.ArgumentParser:
 def _add_reading(command: argparse.ArgumentParser, left_out: Container[str]) -> None:
     command.add_argument("sources", nargs="*", default=["-"], metavar="SOURCE", help=_SOURCES)
     group = command.add_argument_group("input")
-    group.add_argument("--format", choices=FORMATS, help="(default: by the file's name, or else html)")
-    group.add_argument("--encoding", help="override what the bytes say of themselves")
-    group.add_argument("--url", help="one document's address, to make links absolute and to cite")
-    group.add_argument("--name", help="one document's metadata.source")
-    group.add_argument("--base-url", metavar="URL", help="the public address of a folder")
-    group.add_argument("--html-field", metavar="NAME", help=f"of a JSONL record (default: {Plan.html_field})")
-    group.add_argument("--url-field", metavar="NAME", help=f"of a JSONL record (default: {Plan.url_field})")
-    group.add_argument("--drafts", action="store_true", help="read a folder's Markdown files that say draft: true")
-    group.add_argument("--decompression-limit", type=_positive, metavar="BYTES", help="a document (default: 1 GiB)")
+    for name, option in READ_OPTIONS.items():
+        is_shown = option.default is not None and option.default is not False
+        flag, meaning = f"--{name.replace('_', '-')}", option.meaning + f" (default: {option.default})" * is_shown
+        if isinstance(option.default, bool):
+            group.add_argument(flag, action="store_true", help=meaning)
+        else:
+            kind = _positive if isinstance(option.default, int) else str
+            choices = ragparse.Parser.formats if name == "format" else None
+            group.add_argument(flag, type=kind, choices=choices, metavar=option.placeholder, help=meaning)
     chunks, content, style = map(command.add_argument_group, ["chunks", "content", "Markdown style"])
     for name, field in FLAT_FIELDS.items():
         if name in left_out:
@@ -99,8 +97,7 @@ def parser_of(given: argparse.Namespace) -> ragparse.Parser:
     return ragparse.Parser(**from_flat({name: getattr(given, name, None) for name in FLAT_FIELDS}))
 
 
-def plan_of(given: argparse.Namespace) -> Plan:
-    values = {field.name: getattr(given, field.name) for field in dataclasses.fields(Plan)}
+def read_options_of(given: argparse.Namespace) -> ReadOptions:
     if (given.url or given.name) and (len(given.sources) > 1 or Path(given.sources[0]).is_dir()):
         raise ragparse.InputError("--url and --name are for one document; for a folder use --base-url")
-    return Plan(**{name: value for name, value in values.items() if value is not None})
+    return with_defaults(vars(given))

@@ -1,7 +1,6 @@
 """`ragparse chunk`."""
 
 import argparse
-import dataclasses
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
@@ -9,16 +8,18 @@ from itertools import islice
 from typing import IO, Any
 
 from ragparse.command import FAILED, MISUSED, arguments, report
-from ragparse.crawl import listing, output, repeats
-from ragparse.crawl.discovery import Discovery
-from ragparse.crawl.documents import Document, Outcome
+from ragparse.core import limits
+from ragparse.crawl import output, repeats
 from ragparse.crawl.files import OutputError
-from ragparse.crawl.listing import Entry
 from ragparse.crawl.output import Checkpoint, OutputFile, Tally
-from ragparse.crawl.plan import Plan, core_count
-from ragparse.crawl.run import results
-from ragparse.crawl.work import Work
+from ragparse.crawl.parsing import DocumentParser
+from ragparse.crawl.run import core_count, results
 from ragparse.models import Chunk, json_lines
+from ragparse.sources import listing
+from ragparse.sources.discovery import Discovery
+from ragparse.sources.found import FoundDocument, Outcome
+from ragparse.sources.listing import ListedFile
+from ragparse.sources.options import ReadOptions
 from ragparse.version import __version__
 
 
@@ -41,14 +42,14 @@ def _encode(chunks: list[Chunk]) -> tuple[int, bytes]:
 
 
 def run(given: argparse.Namespace) -> int:
-    work = Work(arguments.parser_of(given), arguments.plan_of(given), _encode)
+    document_parser = DocumentParser(arguments.parser_of(given), arguments.read_options_of(given), _encode)
     path = given.output_path if str(given.output_path) != "-" else None
     file = OutputFile(path) if path and (path.is_file() or not path.exists()) else None
     if given.resume and file is None:
         report("--resume needs -o FILE")
         return MISUSED
 
-    def entries() -> Iterator[Entry]:
+    def entries() -> Iterator[ListedFile]:
         return (entry for entry in listing.entries(given.sources) if not (file and file.is_own(entry.path)))
 
     with ExitStack() as stack:
@@ -56,10 +57,10 @@ def run(given: argparse.Namespace) -> int:
             tally, sink = Tally(), _Pipe(stack.enter_context(open(path, "wb")) if path else sys.stdout.buffer)
         else:
             stack.callback(file.close)
-            tally = _open(file, given, work, entries)
+            tally = _open(file, given, document_parser, entries)
         bar = stack.enter_context(_progress_bar(entries)) if not given.quiet and _has_own_terminal(path) else None
-        tasks = islice(repeats.marked(Discovery(work.plan).documents(entries())), tally.outcomes, None)
-        found = stack.enter_context(closing(results(work, tasks, given.workers or core_count())))
+        tasks = islice(repeats.marked(Discovery(document_parser.options).documents(entries())), tally.outcomes, None)
+        found = stack.enter_context(closing(results(document_parser, tasks, given.workers or core_count())))
         _write(found, file or sink, tally, bar, given.verbose)
         if file is not None:
             # A run in which nothing could be read does not replace an earlier one.
@@ -75,14 +76,17 @@ def run(given: argparse.Namespace) -> int:
 
 
 def _open(
-    file: OutputFile, given: argparse.Namespace, work: Work[Any], entries: Callable[[], Iterator[Entry]]
+    file: OutputFile,
+    given: argparse.Namespace,
+    document_parser: DocumentParser[Any],
+    entries: Callable[[], Iterator[ListedFile]],
 ) -> Tally:
     own = (entry for entry in listing.entries(given.sources) if file.is_own(entry.path))
-    if any(not entry.was_found or _has_documents(entry, work.plan) for entry in own):
+    if any(not entry.was_found or _has_documents(entry, document_parser.options) for entry in own):
         raise OutputError(f"{given.output_path} is both an input and the output")
     if given.resume and any(entry.is_special and not entry.was_found for entry in entries()):
         raise OutputError("cannot resume: a pipe cannot be read again")
-    options = output.fingerprint([work.parser.model_dump(mode="json"), dataclasses.asdict(work.plan)])
+    options = output.fingerprint([document_parser.parser.model_dump(mode="json"), document_parser.options])
     fresh = Checkpoint(release=__version__, options=options, inputs=output.fingerprint_inputs(entries()))
     tally = file.open(fresh, given.resume)
     if file.restarts_release:
@@ -92,8 +96,8 @@ def _open(
     return tally
 
 
-def _has_documents(entry: Entry, plan: Plan) -> bool:
-    return any(isinstance(task, Document) for task in Discovery(plan).documents([entry]))
+def _has_documents(entry: ListedFile, options: ReadOptions) -> bool:
+    return any(isinstance(task, FoundDocument) for task in Discovery(options).documents([entry]))
 
 
 def _write(
@@ -107,7 +111,7 @@ def _write(
             continue
         if result.error is not None:
             tally.errors += 1
-            tally.messages += [str(result.error)] * (tally.errors <= output.KEPT_ERRORS)
+            tally.messages += [str(result.error)] * (tally.errors <= limits.KEPT_ERRORS)
             if bar is not None:
                 bar.clear()
             report(result.error)
@@ -130,7 +134,7 @@ def _has_own_terminal(path: object) -> bool:
     return sys.stderr.isatty() and (path is not None or not sys.stdout.isatty())
 
 
-def _progress_bar(entries: Callable[[], Iterator[Entry]]) -> Any:
+def _progress_bar(entries: Callable[[], Iterator[ListedFile]]) -> Any:
     from tqdm import tqdm
 
     # A thread in this process would make forking the workers unsafe.

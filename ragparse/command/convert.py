@@ -9,14 +9,14 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from ragparse import sources
 from ragparse.command import arguments
 from ragparse.command.each import for_each
+from ragparse.core import formats
+from ragparse.core.documents import DocumentInfo
 from ragparse.crawl import files
-from ragparse.crawl.listing import Entry
 from ragparse.errors import InputError
-from ragparse.jobs import Job
 from ragparse.parser import pipeline_of
+from ragparse.sources.listing import ListedFile
 
 
 def run(given: argparse.Namespace) -> int:
@@ -28,13 +28,13 @@ def run(given: argparse.Namespace) -> int:
     written: set[Path] = set()
     separator = ""
 
-    def convert(entry: Entry, job: Job, pieces: Iterable[bytes]) -> None:
+    def convert(entry: ListedFile, info: DocumentInfo, pieces: Iterable[bytes]) -> None:
         nonlocal separator
-        texts = pipeline_of(parser).conversion(job).run(pieces)
+        texts = pipeline_of(parser).conversion(info).run(pieces)
         if not folder and not path:
             separator = "\n" if _write(texts, sys.stdout.buffer, separator) else separator
             return
-        target = folder / _name(entry, job, ".md" if parser.output == "markdown" else ".txt") if folder else Path(path)
+        target = folder / _name(entry, info, ".md" if parser.output == "markdown" else ".txt") if folder else Path(path)
         if target in written:
             raise InputError(f"another document was written to {target} already")
         if target.is_file() and os.path.isfile(entry.path) and target.samefile(entry.path):
@@ -45,11 +45,11 @@ def run(given: argparse.Namespace) -> int:
     return for_each(given, convert)
 
 
-def _name(entry: Entry, job: Job, suffix: str) -> str:
+def _name(entry: ListedFile, info: DocumentInfo, suffix: str) -> str:
     """A path under the output folder: the file's own, or for a URL or a record one made from its address."""
-    if sources.format_of(entry.relative) and not entry.relative.startswith(".."):
+    if formats.by_name(entry.relative) and not entry.relative.startswith(".."):
         return str(PurePosixPath(entry.uncompressed).with_suffix(suffix))
-    source = job.origin.source or "output"
+    source = info.source or "output"
     address = source.partition("://")[2] or PurePosixPath(source).name
     return re.sub(r"[^\w.-]+", "_", address).strip("._")[:120].removesuffix(".html") + suffix
 

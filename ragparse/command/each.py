@@ -5,27 +5,27 @@ import errno
 from collections.abc import Callable, Iterable, Iterator
 
 from ragparse.command import FAILED, arguments, report
-from ragparse.crawl import listing
-from ragparse.crawl.discovery import Discovery
-from ragparse.crawl.documents import Outcome, failure, opened
-from ragparse.crawl.listing import Entry
+from ragparse.core.documents import DocumentInfo
 from ragparse.errors import InputError, Skipped
-from ragparse.jobs import Job
+from ragparse.sources import listing
+from ragparse.sources.discovery import Discovery
+from ragparse.sources.found import Outcome, failure, opened
+from ragparse.sources.listing import ListedFile
 
 # Any other failure to write, such as a full disk or a closed pipe, would meet every later document too.
 _ONE_FILES_ERRORS = (errno.EEXIST, errno.EACCES, errno.EPERM, errno.ENAMETOOLONG, errno.EISDIR, errno.ENOTDIR)
 
 
-def for_each(given: argparse.Namespace, act: Callable[[Entry, Job, Iterable[bytes]], None]) -> int:
-    plan, status, count = arguments.plan_of(given), 0, 0
-    discovery, has_drafts = Discovery(plan), False
+def for_each(given: argparse.Namespace, act: Callable[[ListedFile, DocumentInfo, Iterable[bytes]], None]) -> int:
+    options, status, count = arguments.read_options_of(given), 0, 0
+    discovery, has_drafts = Discovery(options), False
     for entry in listing.entries(given.sources):
         for task in discovery.documents([entry]):
             outcome = task if isinstance(task, Outcome) else None
             if not isinstance(task, Outcome):
                 try:
-                    with opened(task, plan) as (job, pieces):
-                        act(entry, job, _read(pieces))
+                    with opened(task, options) as (info, pieces):
+                        act(entry, info, _read(pieces))
                     count += 1
                 except Skipped as reason:
                     has_drafts |= str(reason) == "draft"

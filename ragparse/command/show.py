@@ -10,10 +10,10 @@ from collections.abc import Iterable
 
 from ragparse.command import arguments
 from ragparse.command.each import for_each
-from ragparse.crawl.listing import Entry
-from ragparse.jobs import Job
+from ragparse.core.documents import DocumentInfo
 from ragparse.models import Chunk
 from ragparse.parser import pipeline_of
+from ragparse.sources.listing import ListedFile
 
 _BOLD, _DIM, _YELLOW, _CYAN = 1, 2, 33, 36
 # A page must not be able to command the terminal.
@@ -55,12 +55,12 @@ def run(given: argparse.Namespace) -> int:
     is_terminal = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     screen = _Screen(given.color == "always" or (given.color == "auto" and is_terminal))
 
-    def show(entry: Entry, job: Job, pieces: Iterable[bytes]) -> None:
+    def show(entry: ListedFile, info: DocumentInfo, pieces: Iterable[bytes]) -> None:
         dropped: deque[tuple[int, str]] = deque()
-        job = job._replace(on_drop=lambda offset, text: dropped.append((offset, text)))
-        for chunk in pipeline_of(parser).chunks(job).run(pieces):
-            if chunk.metadata.position == 0 and job.origin.source:
-                screen.title(job.origin.source)
+        info = info._replace(on_drop=lambda offset, text: dropped.append((offset, text)))
+        for chunk in pipeline_of(parser).chunks(info).run(pieces):
+            if chunk.metadata.position == 0 and info.source:
+                screen.title(info.source)
             before = []
             while dropped and dropped[0][0] <= chunk.metadata.start + chunk.metadata.overlap:
                 before.append(dropped.popleft()[1])

@@ -14,14 +14,13 @@ from typing import IO, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from ragparse import sources
+from ragparse.core import paths
 from ragparse.crawl import files
 from ragparse.crawl.files import OutputError
-from ragparse.crawl.listing import Entry
+from ragparse.sources.listing import ListedFile
 from ragparse.version import __version__
 
 CHECKPOINT_SECONDS = 1.0
-KEPT_ERRORS = 100
 WRITE_SIZE = 256 * 1024
 
 
@@ -54,7 +53,7 @@ def fingerprint(values: Iterable[object]) -> str:
     return digest.hexdigest()
 
 
-def fingerprint_inputs(entries: Iterable[Entry]) -> str:
+def fingerprint_inputs(entries: Iterable[ListedFile]) -> str:
     return fingerprint((entry.path, entry.size, entry.modified) for entry in entries)
 
 
@@ -64,7 +63,7 @@ class OutputFile:
         self.path = Path(os.path.realpath(path))
         self.partial, self.state = (files.helper_of(self.path, end, "") for end in ("partial", "resume"))
         self._is_parquet = path.suffix == ".parquet"
-        self._compression = path.suffix[1:] if path.suffix in sources.COMPRESSED else None
+        self._compression = path.suffix[1:] if path.suffix in paths.COMPRESSED else None
         self._file: IO[bytes]
         self._compressor: IO[bytes] | None = None
         self._checkpoint: Checkpoint

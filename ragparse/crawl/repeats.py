@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from xxhash import xxh3_128_intdigest
 
-from ragparse.crawl.documents import Document, Outcome
 from ragparse.models import Chunk
+from ragparse.sources.found import FoundDocument, Outcome
 
 
 class SeenUrls:
@@ -28,11 +28,11 @@ class SeenUrls:
         return was_seen
 
 
-def marked(tasks: Iterable[Document | Outcome]) -> Iterator[Document | Outcome]:
+def marked(tasks: Iterable[FoundDocument | Outcome]) -> Iterator[FoundDocument | Outcome]:
     seen = SeenUrls()
     for task in tasks:
-        is_repeat = isinstance(task, Document) and task.place is not None and seen.add(task.source)
-        yield task._replace(is_repeat=True) if isinstance(task, Document) and is_repeat else task
+        is_repeat = isinstance(task, FoundDocument) and task.place is not None and seen.add(task.source)
+        yield task._replace(is_repeat=True) if isinstance(task, FoundDocument) and is_repeat else task
 
 
 def with_own_ids(chunks: list[Chunk], place: str) -> list[Chunk]:

@@ -1,32 +1,41 @@
 """A whole crawl, as one stream of results."""
 
+import os
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from typing import Any
 
-from ragparse.chunker.builder import restore
-from ragparse.crawl import listing, repeats
-from ragparse.crawl.discovery import Discovery
-from ragparse.crawl.documents import Document, Outcome
-from ragparse.crawl.plan import Locations, Plan, core_count
-from ragparse.crawl.work import Payload, Work
+from ragparse.core.documents import CancelEvent
+from ragparse.core.objects import new_chunk
+from ragparse.crawl import repeats
+from ragparse.crawl.parsing import DocumentParser, Payload
 from ragparse.errors import Cancelled, RagparseError
-from ragparse.jobs import Event
 from ragparse.models import Chunk
 from ragparse.parser import Parser, pipeline_of
+from ragparse.sources import listing
+from ragparse.sources.discovery import Discovery
+from ragparse.sources.found import FoundDocument, Outcome
+from ragparse.sources.options import Locations, with_defaults
 
 
 def results(
-    work: Work[Payload], tasks: Iterable[Document | Outcome], workers: int, cancel: Event | None = None
+    document_parser: DocumentParser[Payload],
+    tasks: Iterable[FoundDocument | Outcome],
+    workers: int,
+    cancel: CancelEvent | None = None,
 ) -> Generator[Payload | Outcome, None, None]:
     """Each document's encoded chunks and then its outcome, the same for any number of workers."""
     if workers > 1:
         from ragparse.crawl.workers import Workers
 
-        yield from Workers(work, workers, cancel).run(tasks)
+        yield from Workers(document_parser, workers, cancel).run(tasks)
         return
     for task in tasks:
-        yield from work.process(task, cancel)
+        yield from document_parser.process(task, cancel)
+
+
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _pack(chunks: list[Chunk]) -> list[Any]:
@@ -41,15 +50,15 @@ def crawl_chunks(
     workers: int | None = 1,
     on_error: Callable[[RagparseError], object] | None = None,
     on_skip: Callable[[str, str], object] | None = None,
-    cancel: Event | None = None,
-    **options: Any,
+    cancel: CancelEvent | None = None,
+    **given: Any,
 ) -> Iterator[Chunk]:
-    plan, workers = Plan(**options), core_count() if workers is None else workers
+    options, workers = with_defaults(given), core_count() if workers is None else workers
     if workers < 1:
         raise ValueError("workers must be at least 1, or None for one a core")
     is_packed = workers > 1 and not pipeline_of(parser).chunk_transformers
-    tasks = repeats.marked(Discovery(plan).documents(listing.entries(locations)))
-    found = results(Work(parser, plan, _pack if is_packed else list), tasks, workers, cancel)
+    tasks = repeats.marked(Discovery(options).documents(listing.entries(locations)))
+    found = results(DocumentParser(parser, options, _pack if is_packed else list), tasks, workers, cancel)
     return chunks_of(found, is_packed, on_error, on_skip, cancel)
 
 
@@ -58,14 +67,14 @@ def chunks_of(
     is_packed: bool,
     on_error: Callable[[RagparseError], object] | None,
     on_skip: Callable[[str, str], object] | None = None,
-    cancel: Event | None = None,
+    cancel: CancelEvent | None = None,
 ) -> Iterator[Chunk]:
     with closing(found):
         for result in found:
             if cancel is not None and cancel.is_set():
                 raise Cancelled("the crawl was cancelled")
             if not isinstance(result, Outcome):
-                yield from (restore(*fields) for fields in result) if is_packed else result
+                yield from (new_chunk(*fields) for fields in result) if is_packed else result
             elif result.error is not None:
                 if on_error is None:
                     raise result.error

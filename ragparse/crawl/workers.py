@@ -10,27 +10,27 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Any, Generic
 
+from ragparse.core.documents import CancelEvent
+from ragparse.core.paths import is_url
 from ragparse.crawl import channel
 from ragparse.crawl.channel import Channel
-from ragparse.crawl.documents import Document, Outcome
-from ragparse.crawl.work import Payload, Work
+from ragparse.crawl.parsing import DocumentParser, Payload
 from ragparse.errors import Cancelled, WorkerError
-from ragparse.jobs import Event
-from ragparse.sources import is_url
+from ragparse.sources.found import FoundDocument, Outcome
 
 BATCH_SIZE = 1024 * 1024
 BATCH_COUNT = 128
 # Batches under way for each worker: one being parsed, and the rest to cover for a slow one ahead of it.
 BATCHES_AHEAD = 3
-Task = Document | Outcome
+Found = FoundDocument | Outcome
 
 
-def _serve(work: Work[Any] | bytes, tasks: Channel, results: Channel) -> None:
+def _serve(document_parser: DocumentParser[Any] | bytes, tasks: Channel, results: Channel) -> None:
     """A worker's life. It answers each batch with messages of pickled results, and then an empty message."""
     # Ctrl-C is the parent's to handle. If the parent is killed, nothing else would end this process.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    process = (pickle.loads(work) if isinstance(work, bytes) else work).process
+    process = (pickle.loads(document_parser) if isinstance(document_parser, bytes) else document_parser).process
     while True:
         ready = io.BytesIO()
         for task in pickle.loads(tasks.receive(_wait_on)):
@@ -55,11 +55,13 @@ def _exit_with_parent() -> None:
 
 
 class _Worker:
-    def __init__(self, work: Work[Any] | bytes) -> None:
+    def __init__(self, document_parser: DocumentParser[Any] | bytes) -> None:
         context = multiprocessing.get_context()
         self.tasks, self.results = Channel(context), Channel(context)
         self.cells: deque[int] = deque()  # for each batch that is not yet collected, how many cells it took
-        self.process = multiprocessing.Process(target=_serve, args=(work, self.tasks, self.results), daemon=True)
+        self.process = multiprocessing.Process(
+            target=_serve, args=(document_parser, self.tasks, self.results), daemon=True
+        )
         self.process.start()
 
     def has_room(self, message: bytes) -> bool:
@@ -69,25 +71,25 @@ class _Worker:
 
 
 class Workers(Generic[Payload]):
-    def __init__(self, work: Work[Payload], count: int, cancel: Event | None) -> None:
-        self._work = work
+    def __init__(self, document_parser: DocumentParser[Payload], count: int, cancel: CancelEvent | None) -> None:
+        self._document_parser = document_parser
         self._count = count
         self._cancel = cancel
         self._workers: list[_Worker] = []
         self._pending: deque[_Worker] = deque()  # the worker of each batch under way
 
-    def run(self, tasks: Iterable[Task]) -> Iterator[Payload | Outcome]:
-        batch: list[Task] = []
+    def run(self, tasks: Iterable[Found]) -> Iterator[Payload | Outcome]:
+        batch: list[Found] = []
         size = 0
         try:
             for task in tasks:
                 if size >= BATCH_SIZE or len(batch) == BATCH_COUNT:
                     yield from self._submit(batch)
                     batch, size = [], 0
-                if isinstance(task, Document) and not isinstance(task.content, str | bytes):
+                if isinstance(task, FoundDocument) and not isinstance(task.content, str | bytes):
                     # Only this process can read on in the archive or pipe that the document is part of.
                     yield from self._finish(batch)
-                    yield from self._work.process(task, self._cancel)
+                    yield from self._document_parser.process(task, self._cancel)
                     batch, size = [], 0
                 else:
                     batch.append(task)
@@ -99,20 +101,20 @@ class Workers(Generic[Payload]):
             for worker in self._workers:
                 worker.process.join()
 
-    def _finish(self, batch: list[Task]) -> Iterator[Payload | Outcome]:
+    def _finish(self, batch: list[Found]) -> Iterator[Payload | Outcome]:
         if not self._workers:
             # A single batch gains nothing from a worker.
             for task in batch:
-                yield from self._work.process(task, self._cancel)
+                yield from self._document_parser.process(task, self._cancel)
         elif batch:
             yield from self._submit(batch)
         while self._pending:
             yield from self._collect()
 
-    def _submit(self, batch: list[Task]) -> Iterator[Payload | Outcome]:
+    def _submit(self, batch: list[Found]) -> Iterator[Payload | Outcome]:
         message = pickle.dumps(batch)
         if len(self._workers) < self._count and all(worker.cells for worker in self._workers):
-            self._workers.append(_Worker(_sendable(self._work)))
+            self._workers.append(_Worker(_sendable(self._document_parser)))
         while not (worker := min(self._workers, key=lambda worker: len(worker.cells))).has_room(message):
             yield from self._collect()
         worker.tasks.send(message, self._check)
@@ -135,19 +137,19 @@ class Workers(Generic[Payload]):
             raise WorkerError("a worker process died, perhaps for want of memory")
 
 
-def _sendable(work: Work[Payload]) -> Work[Payload] | bytes:
+def _sendable(document_parser: DocumentParser[Payload]) -> DocumentParser[Payload] | bytes:
     """A forked worker has the parser already. Any other is sent it, and `pickle` could not send a lambda."""
     if multiprocessing.get_start_method() == "fork":
-        return work
+        return document_parser
     import cloudpickle
 
     try:
-        return bytes(cloudpickle.dumps(work))
+        return bytes(cloudpickle.dumps(document_parser))
     except (pickle.PicklingError, TypeError) as error:
         raise WorkerError(f"the parser's functions cannot be sent to a worker process: {error}") from error
 
 
-def _weight(task: Task) -> int:
+def _weight(task: Found) -> int:
     if isinstance(task, Outcome):
         return 0
     return BATCH_SIZE if isinstance(task.content, str) and is_url(task.content) else task.size

@@ -11,20 +11,21 @@ import fsspec
 from dask.delayed import delayed
 from fsspec.implementations.local import LocalFileSystem
 
-from ragparse.crawl import listing, repeats, run
-from ragparse.crawl.discovery import Discovery
-from ragparse.crawl.documents import Document
-from ragparse.crawl.listing import Entry, Store
-from ragparse.crawl.plan import CrawlCall, Locations, Plan
+from ragparse.core import formats
+from ragparse.core.documents import check_keywords
+from ragparse.crawl import repeats, run
+from ragparse.crawl.parsing import DocumentParser
 from ragparse.crawl.repeats import SeenUrls
-from ragparse.crawl.work import Work
 from ragparse.errors import RagparseError
-from ragparse.jobs import check_keywords
 from ragparse.models import Chunk
 from ragparse.parser import Parser
-from ragparse.sources import format_of, read_file
+from ragparse.sources import listing
+from ragparse.sources.discovery import Discovery
+from ragparse.sources.found import FoundDocument
+from ragparse.sources.inputs import read_file
+from ragparse.sources.listing import ListedFile, Store
+from ragparse.sources.options import Locations, SourceOptions, with_defaults
 
-_KEYWORDS = [name for name in CrawlCall.__annotations__ if name not in ("workers", "on_skip", "cancel")]
 # Small files share a partition up to this many stored bytes or files. An archive is never split.
 PARTITION_SIZE = 64 * 1024 * 1024
 PARTITION_COUNT = 1000
@@ -43,9 +44,11 @@ def chunk_bag(
 
     `on_error` runs on the worker. `options` are the other keyword arguments of `parse_many`.
     """
-    check_keywords("chunk_bag", options, [*_KEYWORDS, "storage_options", "partition_size"])
+    check_keywords(
+        "chunk_bag", options, [*SourceOptions.__annotations__, "on_error", "storage_options", "partition_size"]
+    )
     storage = storage_options or {}
-    partitions: list[list[Entry]] = [[]]
+    partitions: list[list[ListedFile]] = [[]]
     size = 0
     for entry in listing.entries(sources, partial(_locate, storage)):
         if size >= partition_size or len(partitions[-1]) >= PARTITION_COUNT:
@@ -54,13 +57,13 @@ def chunk_bag(
         partitions[-1].append(entry)
         # A URL's size is not known, and its time is mostly waiting.
         size += entry.size or partition_size // 16
-    read = partial(_read, Work(parser or Parser(), Plan(**options), list), storage, on_error)
+    read = partial(_read, DocumentParser(parser or Parser(), with_defaults(options), list), storage, on_error)
     # Partitions are parsed side by side. Only the URLs that have come so far are then passed from each to the next.
     parts, seen = [], None
     for entries in partitions:
         documents = delayed(partial(read, entries))()
         parts.append(delayed(_chunks)(documents, seen))
-        if not all(format_of(entry.path) for entry in entries):
+        if not all(formats.by_name(entry.path) for entry in entries):
             seen = delayed(_seen_after)(documents, seen)
     return dask.bag.from_delayed(parts)
 
@@ -70,10 +73,10 @@ class _RemoteStore(Store):
         self._system = system
         self._outer = outer  # in a chained URL, the rest of the chain
 
-    def entry(self, path: str, relative: str, was_found: bool) -> Entry:
+    def entry(self, path: str, relative: str, was_found: bool) -> ListedFile:
         details = self._system.info(path)
         address, is_folder = self._system.unstrip_protocol(path) + self._outer, details["type"] == "directory"
-        return Entry(address, relative, details["size"] or 0, was_found=was_found, is_folder=is_folder)
+        return ListedFile(address, relative, details["size"] or 0, was_found=was_found, is_folder=is_folder)
 
     def names(self, folder: str) -> list[str]:
         paths = [path.strip("/") for path in self._system.ls(folder, detail=False)]
@@ -104,10 +107,10 @@ class _Parsed(NamedTuple):
 
 
 def _read(
-    work: Work[list[Chunk]],
+    document_parser: DocumentParser[list[Chunk]],
     storage: dict[str, Any],
     on_error: Callable[[RagparseError], object] | None,
-    entries: list[Entry],
+    entries: list[ListedFile],
 ) -> list[_Parsed]:
     @contextmanager
     def open_remote(path: str) -> Iterator[Iterator[bytes]]:
@@ -115,9 +118,9 @@ def _read(
             yield read_file(file)
 
     parsed = []
-    for task in Discovery(work.plan, open_remote).documents(entries):
-        chunks = list(run.chunks_of(run.results(work, [task], 1), False, on_error))
-        if isinstance(task, Document):
+    for task in Discovery(document_parser.options, open_remote).documents(entries):
+        chunks = list(run.chunks_of(run.results(document_parser, [task], 1), False, on_error))
+        if isinstance(task, FoundDocument):
             parsed.append(_Parsed(task.source if task.place else None, task.place or "", chunks))
     return parsed
 

@@ -6,10 +6,10 @@ from typing import Any
 from llama_index.core.readers.base import BaseReader
 from llama_index.core.schema import NodeRelationship, ObjectType, RelatedNodeInfo, TextNode
 
-from ragparse.crawl.plan import CrawlCall, Locations
-from ragparse.jobs import check_keywords
+from ragparse.core.documents import check_keywords
 from ragparse.models import Chunk
 from ragparse.parser import Parser
+from ragparse.sources.options import CrawlKeywords, Locations
 
 
 class RagparseReader(BaseReader):
@@ -20,7 +20,7 @@ class RagparseReader(BaseReader):
         self, sources: Locations, extra_info: dict[str, Any] | None = None, **call: Any
     ) -> Iterator[TextNode]:
         """Takes the sources and keyword arguments of `Parser.parse_many`. A node's `ref_doc_id` is its source."""
-        check_keywords("RagparseReader.load_data", call, ["extra_info", *CrawlCall.__annotations__])
+        check_keywords("RagparseReader.load_data", call, ["extra_info", *CrawlKeywords.__annotations__])
         previous, position = None, 0
         for chunk in self.parser.parse_many(sources, **call):
             node = _node(chunk, extra_info or {})

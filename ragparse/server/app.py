@@ -15,14 +15,12 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import ClientDisconnect
 
 import ragparse
-from ragparse.crawl.documents import format_of
-from ragparse.jobs import Call, make_job
-from ragparse.options import from_flat
+from ragparse.core import formats, limits
+from ragparse.core.documents import DocumentKeywords, describe_document
 from ragparse.parser import pipeline_of
 from ragparse.server import streaming
 from ragparse.server.schemas import ChunksQuery, ContentRequest, FileRequest, Health, OptionsQuery, Parsed
 
-MAX_CONTENT = 16 * 1024 * 1024
 Body = TypeVar("Body", bound=BaseModel)
 # The page needs nothing but itself and this service.
 _PAGE_POLICY = (
@@ -32,7 +30,7 @@ _PAGE_POLICY = (
 
 def create_app(
     root: Path | None = None,
-    max_content: int = MAX_CONTENT,
+    max_content: int = limits.SERVICE_CONTENT_SIZE,
     max_upload: int | None = None,
     hosts: list[str] | None = None,
 ) -> FastAPI:
@@ -68,19 +66,21 @@ def create_app(
             raise HTTPException(
                 400, "send the document as the body itself, as curl --data-binary does, not in a form or JSON"
             )
-        is_markdown = format_of(content_type, "") == "markdown"
-        format = query.format or ("markdown" if is_markdown else None)
-        job = make_job(None, name=query.name, url=query.url, format=format, encoding=query.encoding)
+        # curl calls any body a form, so a type that names no format leaves the choice to the name.
+        found = formats.by_response(content_type, query.name or "") if content_type else None
+        info = describe_document(
+            None, found, content_type, name=query.name, url=query.url, format=query.format, encoding=query.encoding
+        )
         # Loading a tokenizer can take seconds.
         parser = await run_in_threadpool(query.parser) if query.tokenizer else query.parser()
-        stream = pipeline_of(parser).chunks(job._replace(content_type=content_type))
+        stream = pipeline_of(parser).chunks(info)
         return streaming.ChunkResponse(stream, _limited(request, max_upload))
 
     @app.post("/api/parse", openapi_extra=_body(ContentRequest.model_json_schema(), "application/json"))
     async def parse(request: Request, query: Annotated[OptionsQuery, Query()]) -> Parsed:
         """A document in every form at once."""
         given = await _read(request, ContentRequest, max_content)
-        call = Call(format=given.format, url=given.url, encoding="utf-8")
+        call = DocumentKeywords(format=given.format, url=given.url, encoding="utf-8")
         return await run_in_threadpool(_parse, given.content.encode(), query, call)
 
     @app.post("/api/parse-file", openapi_extra=_body(FileRequest.model_json_schema(), "application/json"))
@@ -90,7 +90,7 @@ def create_app(
             raise HTTPException(404, "reading files is off; start the service with --root FOLDER")
         given = await _read(request, FileRequest, max_content)
         content = await run_in_threadpool(_read_file, root, given.path, max_content)
-        call = Call(name=given.path, format=given.format, url=given.url)
+        call = DocumentKeywords(name=given.path, format=given.format, url=given.url)
         return await run_in_threadpool(_parse, content, query, call)
 
     return app
@@ -139,15 +139,18 @@ def _read_file(root: Path, name: str, limit: int) -> bytes:
     return content
 
 
-def _parse(content: bytes, query: OptionsQuery, call: Call) -> Parsed:
-    found = query.parser().inspect(content, **call)
-    options = from_flat(query.given() | {"output": None})
-    arguments: dict[str, Any] = {**options, **call, "format": make_job(None, **call).format}
+def _parse(content: bytes, query: OptionsQuery, call: DocumentKeywords) -> Parsed:
+    pipeline, info = pipeline_of(query.parser()), describe_document(None, **call)
+    forms = [{"output": "markdown", "links": query.given().get("links", "inline")}, {"output": "text"}]
+    found, (markdown, text) = pipeline.every_form(info, [content], forms)
+    # As in `to_html`, Markdown that nothing would change is displayed as it was written.
+    if info.format.type != "markdown" or query.given().keys() - {"output"} or info.url:
+        content, info = markdown.encode(), describe_document(None, format="markdown", encoding="utf-8")
     return Parsed(
         metadata=found.metadata,
-        markdown=ragparse.to_markdown(content, **arguments),
-        html=ragparse.to_html(content, **arguments),
-        text=ragparse.to_text(content, **arguments),
+        markdown=markdown,
+        html=pipeline.for_display(info, [content], True, False),
+        text=text,
         headings=found.outline,
         code_blocks=found.code_blocks,
         links=found.links,

@@ -7,12 +7,11 @@ from fastapi import HTTPException
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
 from ragparse.errors import SetupError
-from ragparse.inspection import CodeBlock, Heading
-from ragparse.models import Link
+from ragparse.models import CodeBlock, Heading, Link
 from ragparse.options import FLAT_FIELDS, explain, from_flat
 from ragparse.parser import Parser
-from ragparse.sources import Format
 
+FormatName: Any = Literal[Parser.formats]
 # A client sends a list as the same parameter again.
 _TYPES: dict[str, Any] = {"tokenizer": str, **dict.fromkeys(["include", "exclude", "split_levels"], list[str])}
 _OPTIONS: dict[str, Any] = {
@@ -39,7 +38,7 @@ class OptionsQuery(_Options):  # type: ignore[misc]
 
 
 class ChunksQuery(OptionsQuery):
-    format: Format | None = Field(None, description="by default from the Content-Type or the name, or else HTML")
+    format: FormatName | None = Field(None, description="by default from the Content-Type or the name, or else HTML")
     name: str | None = Field(None, description="metadata.source")
     url: str | None = Field(None, description="the document's address, to make links absolute and to cite")
     encoding: str | None = Field(None, description="overrides what the body and its Content-Type say")
@@ -57,12 +56,12 @@ class _Request(BaseModel):
 
 class ContentRequest(_Request):
     content: str
-    format: Format = "html"
+    format: FormatName = "html"
 
 
 class FileRequest(_Request):
     path: str = Field(description="under the folder that the service was started with")
-    format: Format | None = Field(None, description="by default from the file's name")
+    format: FormatName | None = Field(None, description="by default from the file's name")
 
 
 class Parsed(BaseModel):

@@ -17,13 +17,13 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
+from ragparse import Stream
+from ragparse.core import limits
 from ragparse.errors import RagparseError
 from ragparse.models import Chunk, json_lines
-from ragparse.stream import Stream
 
 MEDIA_TYPE = "application/x-ndjson"
 PIECE_SIZE = 512 * 1024
-LARGEST_SPOOL = 4 * 1024**3
 
 
 class Spool:
@@ -37,8 +37,10 @@ class Spool:
         return self._size - self._taken
 
     def put(self, piece: bytes) -> None:
-        if self._size + len(piece) > LARGEST_SPOOL:
-            raise HTTPException(413, f"over {LARGEST_SPOOL:,} bytes were sent while the reply was not being read")
+        if self._size + len(piece) > limits.SERVICE_SPOOL_SIZE:
+            raise HTTPException(
+                413, f"over {limits.SERVICE_SPOOL_SIZE:,} bytes were sent while the reply was not being read"
+            )
         self._file.seek(self._size)
         self._size += self._file.write(piece)
 

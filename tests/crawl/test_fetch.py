@@ -5,7 +5,8 @@ import pytest
 from support.crawling import crawl
 
 import ragparse
-from ragparse.crawl import guard, web
+from ragparse.core import limits
+from ragparse.sources import guard
 
 
 def fetch(url, **options):
@@ -118,8 +119,8 @@ def test_a_crawl_never_goes_from_a_public_address_to_a_private_one(site, monkeyp
 
 
 def test_a_crawled_page_has_limits_and_an_archive_has_none_on_size(site, monkeypatch):
-    monkeypatch.setattr(web, "LARGEST_PAGE", 1000)
-    monkeypatch.setattr(web, "ALL_WAITS", 0.5)
+    monkeypatch.setattr(limits, "FETCHED_PAGE_SIZE", 1000)
+    monkeypatch.setattr(limits, "ALL_WAITS", 0.5)
     drip = site.add("/drip", lambda: (time.sleep(0.05) or b"a" for _ in range(200)))
     chunks, errors, _ = crawl([site.add("/", b"a" * 2000), drip, site.add("/a.jsonl", b'{"html": "a"}\n' * 200)])
     assert (len(chunks), "1,000 bytes" in errors[0], "timed out after 0.5 s" in errors[1]) == (200, True, True)

@@ -79,6 +79,7 @@ def test_llama_index_retrieves_cites_and_deletes():
     }
 
 
+@pytest.mark.filterwarnings("ignore:Using SHA-1")
 def test_langchain_embeds_again_only_what_an_edit_changes(tmp_path):
     pytest.importorskip("langchain_core")
     from langchain_core import embeddings, indexing, vectorstores

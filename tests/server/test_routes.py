@@ -13,6 +13,7 @@ from support.data import SAMPLES
 
 import ragparse
 from ragparse import Parser
+from ragparse.core import limits
 
 
 def post(service, route, **arguments):
@@ -142,9 +143,9 @@ def test_the_service_outlives_a_client_that_disconnects(service, route):
 
 
 def test_a_client_that_never_reads_fills_the_spool_only_to_its_limit(monkeypatch):
-    from ragparse.server import create_app, streaming
+    from ragparse.server import create_app
 
-    monkeypatch.setattr(streaming, "LARGEST_SPOOL", 100_000)
+    monkeypatch.setattr(limits, "SERVICE_SPOOL_SIZE", 100_000)
     pieces, sent = [b"<p>Some words here. " * 500] * 30, []
 
     async def talk():

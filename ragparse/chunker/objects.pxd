@@ -1,2 +1,0 @@
-cdef extern from "Python.h":
-    int set_attribute "PyObject_GenericSetAttr" (object instance, object name, object value) except -1

@@ -1,0 +1,195 @@
+"""What the writer hands on: blocks of finished inline text, and where in the document each stands.
+
+Markers, indentation and blank lines are added last, by the layout, so a stage in between can hold,
+join or drop blocks and the Markdown stays valid.
+"""
+
+from typing import Any
+
+from ragparse.core import codes, kinds, limits
+from ragparse.core.buffer import Buffer
+
+# What the objects of a listed link and its text occupy, beyond its URL.
+LINK_WEIGHT = 256
+
+
+class Container:
+    """The document, a quote, a list or a list item."""
+
+    kind: int
+    parent: "Container"
+    depth: int  # quotes and items, this one included
+    # The writer owns these.
+    has_text: bool  # whether a block has been made in it
+    number: int  # an item's number or a list's next one; -1 for bullets
+    checkbox: bytes
+    # The layout owns these.
+    started: bool  # whether a line of it has been written
+    marker: int  # a list's bullet, or what follows its numbers
+
+    def nest(self, kind: int, number: int) -> "Container":
+        # A long number indents as far as several levels, and counts as them.
+        levels = 0 if kind == kinds.LIST else 1 + (number >= 100) + (number >= 1_000_000)
+        child = _container(kind, self.depth + levels, number)
+        child.parent = self
+        return child
+
+    def write_prefix(self, output: Buffer, reopening: bool) -> None:
+        """Write what starts a line in here: an item's marker if it is new or `reopening`, else its indentation."""
+        if self.kind == kinds.ROOT:
+            return
+        self.parent.write_prefix(output, reopening)
+        if self.kind == kinds.QUOTE:
+            output.write(b"> ")
+        elif self.kind == kinds.ITEM:
+            start = output.size
+            if self.number >= 0:
+                output.write(str(self.number).encode())
+            output.push(self.parent.marker)
+            output.push(codes.SPACE)
+            if self.started and not reopening:
+                for at in range(start, output.size):
+                    output.data[at] = codes.SPACE
+
+
+def _container(kind: int, depth: int, number: int) -> Container:
+    container = Container.__new__(Container)
+    container.kind, container.depth, container.number = kind, depth, number
+    container.has_text = container.started = kind == kinds.ROOT
+    container.marker, container.checkbox = codes.HYPHEN, b""
+    return container
+
+
+def root_container() -> Container:
+    return _container(kinds.ROOT, 0, -1)
+
+
+class Section:
+    """A heading, or a definition's term, with those above it."""
+
+    def __init__(self, parent: "Section | None", level: int, title: str) -> None:
+        self.parent = parent
+        self.level = level
+        self.title = title
+
+    def path(self) -> list[str]:
+        titles = [] if self.parent is None else self.parent.path()
+        if self.title:
+            titles.append(self.title)
+        return titles
+
+
+class Frame:
+    """What each piece of one table or code block needs round it: a header, or fences."""
+
+    def __init__(self, opening: bytes, closing: bytes) -> None:
+        self.opening = opening
+        self.closing = closing
+
+
+class Page:
+    """The page's metadata as known at one point. A later finding makes a new one."""
+
+    def __init__(self, title: str | None, fields: dict[str, Any], weight: int, is_flat: bool) -> None:
+        self.title = title
+        self.fields = fields
+        self.weight = weight  # of a copy of the fields
+        self.is_flat = is_flat  # no field is a list or a dict
+
+
+BLANK_PAGE = Page(None, {}, 0, True)
+
+
+class ListedLink:
+    """A link or image for the metadata. A link's text is filled in when its end is reached."""
+
+    def __init__(self, url: str, text: str, is_image: bool) -> None:
+        self.url = url
+        self.text = text
+        self.is_image = is_image
+
+    def weight(self) -> int:
+        return LINK_WEIGHT + len(self.url)
+
+
+class Observation:
+    """What an observer has noted of one block. Only that observer's stage knows what is in it."""
+
+    def joined(self, parts: "list[Observation]") -> "Observation":
+        """The observation of a table row that starts with this one's block, and is made of those of `parts`."""
+        raise NotImplementedError
+
+
+class Block:
+    """A paragraph, heading, code block, rule or table row, or one part of a long one."""
+
+    # The writer owns these.
+    kind: int
+    text: Buffer  # the content is `text[start:end]`
+    start: int
+    end: int
+    container: Container
+    gap: int  # BLOCK_GAP, or what joins this part to the one before
+    unfinished: bool  # another part follows
+    multiline: bool
+    verbatim: bool  # it is Markdown from a rule, which is not escaped
+    bold: bool  # all of it is
+    level: int  # of a heading or a term
+    title: str | None  # a heading's or term's plain text, or the language of code
+    frame: Frame | None
+    term: Section | None  # the definition's term that it stands under
+    anchor: str | None
+    links: list[ListedLink] | None  # in the order of the flags in its text
+    cells: list[str] | None  # a row's plain cells, when inspecting
+    # Each of these belongs to one observer: the page reader, and the survey for main content.
+    page: Page
+    observation: Observation | None
+
+    def __init__(self) -> None:
+        self.page, self.observation = BLANK_PAGE, None
+
+    def reset(self, kind: int, text: Buffer, container: Container) -> None:
+        """Make this a plain block whose content is all of `text`."""
+        self.kind, self.text, self.start, self.end, self.container = kind, text, 0, text.size, container
+        self.gap, self.level = kinds.BLOCK_GAP, 0
+        self.unfinished = self.multiline = self.verbatim = self.bold = False
+        self.title, self.frame, self.links, self.cells = None, None, None, None
+
+    def stand_with(self, other: "Block") -> None:
+        """Take the place in the page that another block has."""
+        self.term, self.anchor, self.page, self.observation = other.term, other.anchor, other.page, other.observation
+
+    def copy_to(self, store: Buffer) -> "Block":
+        """A block that can be held, since its content is appended to `store`."""
+        copy = Block.__new__(Block)
+        copy.text, copy.start = store, store.size
+        store.copy(self.text, self.start, self.end)
+        copy.kind, copy.end, copy.container, copy.gap = self.kind, store.size, self.container, self.gap
+        copy.unfinished, copy.multiline, copy.verbatim = self.unfinished, self.multiline, self.verbatim
+        copy.bold, copy.level, copy.title, copy.frame = self.bold, self.level, self.title, self.frame
+        copy.links, copy.cells = self.links, self.cells
+        copy.stand_with(self)
+        return copy
+
+    def link_weight(self) -> int:
+        """The memory that holding the block keeps in use beside its text."""
+        weight = 0 if self.anchor is None else max(len(self.anchor) - LINK_WEIGHT, 0)
+        if self.links is not None:
+            for link in self.links:
+                weight += link.weight()
+        return weight
+
+    def rewritten(self, text: str) -> "Block":
+        """A copy with a plugin's text. A table's repeated header and a term's title change with it."""
+        text = text.rstrip() if self.kind == kinds.CODE else text.strip()
+        copy = self.copy_to(Buffer())
+        copy.text.truncate(0)
+        copy.text.write(text.encode(errors="replace"))
+        copy.end, copy.multiline, copy.verbatim = copy.text.size, "\n" in text, True
+        if self.kind == kinds.TABLE_HEADER and self.frame is not None:
+            self.frame.opening = copy.text.extract(0, copy.end)
+        elif self.kind in (kinds.HEADING, kinds.TERM) and self.title is not None:
+            copy.title = copy.text.decode(0, copy.end)[: limits.TITLE_CHARACTERS]
+            if self.kind == kinds.TERM and self.term is not None:
+                self.term.title = copy.title
+        return copy

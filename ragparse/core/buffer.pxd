@@ -1,0 +1,33 @@
+cimport cython
+from ragparse.core cimport codes
+from ragparse.core.characters cimport Data, Index
+
+cdef Index SLACK
+
+cdef inline void _move(Data source, Index start, unsigned char* target, Index to, Index count) noexcept
+
+@cython.final
+@cython.no_gc
+cdef class Buffer:
+    cdef bytearray storage, flag_storage
+    cdef unsigned char* data
+    cdef unsigned char* flags
+    cdef Index capacity, flagged
+    cdef readonly Index size
+
+    cdef inline reserve(self, Index extra)
+    cdef _grow(self, Index needed)
+    cdef inline push(self, int byte)
+    cdef inline repeat(self, int byte, Index count)
+    cdef push_code_point(self, int point)
+    cpdef write(self, bytes text)
+    cdef inline append(self, Data data, Index start, Index end)
+    cdef inline copy(self, Buffer source, Index start, Index end)
+    cdef flag(self, Index start, Index end, int amount)
+    cdef inline int flags_at(self, Index at) noexcept
+    cdef _extend_flags(self, Index end)
+    cpdef void truncate(self, Index size) noexcept
+    cdef void discard(self, Index count) noexcept
+    cdef void move_down(self, Index start, Index to, Index count) noexcept
+    cpdef bytes extract(self, Index start, Index end)
+    cpdef str decode(self, Index start, Index end)

@@ -1,0 +1,80 @@
+"""What is known of a document before it is read: its name, its address, its format and how to treat it."""
+
+import codecs
+from collections.abc import Callable, Collection, Iterable
+from typing import NamedTuple, Protocol, TypedDict
+
+from ragparse.core import formats, paths
+from ragparse.core.formats import Format
+from ragparse.errors import InputError
+
+
+class CancelEvent(Protocol):
+    def is_set(self) -> bool: ...
+
+
+class DocumentKeywords(TypedDict, total=False):
+    """The keyword arguments of every call that reads one document."""
+
+    name: str | None
+    """`metadata.source`. By default the URL, or else the file's path."""
+    url: str | None
+    """The document's address: links are made absolute against it, and chunks cite it."""
+    format: str | None
+    """One of `Parser.formats`. By default it goes by the file's name, or else is HTML."""
+    encoding: str | None
+    """Overrides what the bytes say of themselves."""
+    cancel: CancelEvent | None
+    """A `threading.Event`. Once it is set, the call raises `Cancelled` within one read."""
+
+
+class DocumentInfo(NamedTuple):
+    format: Format
+    source: str | None = None
+    url: str | None = None
+    encoding: str | None = None
+    cancel: CancelEvent | None = None
+    content_type: str | None = None  # the HTTP header that it came with
+    skips_drafts: bool = False
+    on_drop: Callable[[int, str], None] | None = None
+    """Is called with the offset and the text of each block that is not main content."""
+
+
+def describe_document(
+    source: object,
+    found: Format | None = None,
+    content_type: str | None = None,
+    *,
+    name: str | None = None,
+    url: str | None = None,
+    format: str | None = None,
+    encoding: str | None = None,
+    cancel: CancelEvent | None = None,
+) -> DocumentInfo:
+    """Check a call's keywords, and fill in the rest from the source's path. `found` is what a response's type said."""
+    if url is not None and "://" not in url:
+        raise InputError(f"url must be absolute, as in https://example.com/page, not {url!r}")
+    path = paths.path_of(source)
+    for given in (path, name):
+        found = found or (formats.by_name(given) if given else None)
+    codec = None if encoding is None else _codec_for(encoding)
+    return DocumentInfo(formats.choose(format, found), name or url or path, url, codec, cancel, content_type)
+
+
+def check_keywords(call: str, given: Iterable[str], known: Collection[str] = DocumentKeywords.__annotations__) -> None:
+    """Keywords are passed on to other functions, which Python's own message would name."""
+    for name in given:
+        if name not in known:
+            raise TypeError(f"{call}() got an unexpected keyword argument {name!r}; it takes {', '.join(known)}")
+
+
+def _codec_for(label: str) -> str:
+    """Python's name for an encoding. A label of the web means what it does to a browser: `latin1` is cp1252."""
+    from w3lib.encoding import resolve_encoding
+
+    try:
+        name = codecs.lookup(label if label.lower() == "utf-16" else resolve_encoding(label) or label).name
+        b"a".decode(name, "replace")
+    except (LookupError, ValueError):
+        raise InputError(f"unknown encoding {label!r}") from None
+    return name

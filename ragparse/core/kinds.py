@@ -1,0 +1,15 @@
+"""The kinds of block and container that the writer hands on, and the flags it sets beside the text."""
+
+PARAGRAPH, HEADING, TERM, CODE, RULE, TABLE_HEADER, TABLE_ROW = range(7)
+DROPPED = 7  # not main content, and passed on only so that it can be shown in its place
+TERM_LEVEL = 7  # below every heading
+
+ROOT, QUOTE, LIST, ITEM = range(4)
+
+# What stands between two pieces of text. A block too long to hold arrives in parts, joined by one of the first three.
+NO_GAP, SPACE_GAP, LINE_GAP, BLOCK_GAP = range(4)
+
+# Flag: no cut may fall before this byte, which is inside a link, code span or formula.
+GLUED = 1
+# The other bits count the listed links and images that start at this byte.
+ONE_LINK = 2

@@ -1,0 +1,33 @@
+"""Makes the public models from parts that are known to be valid, at a fifth of the cost of `model_construct`."""
+
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from ragparse.core import native
+from ragparse.models import Chunk, Link, Metadata
+
+Model = TypeVar("Model", bound=BaseModel)
+# Every instance can share these sets of the fields that were given, since they have every field already.
+CHUNK_FIELDS, METADATA_FIELDS, LINK_FIELDS = (set(model.model_fields) for model in (Chunk, Metadata, Link))
+new_object = object.__new__
+
+
+def _fill(model: type[Model], names: set[str], fields: dict[str, Any]) -> Model:
+    instance = new_object(model)
+    native.set_attribute(instance, "__dict__", fields)
+    native.set_attribute(instance, "__pydantic_fields_set__", names)
+    native.set_attribute(instance, "__pydantic_extra__", None)
+    native.set_attribute(instance, "__pydantic_private__", None)
+    return instance
+
+
+def new_chunk(id: str, content: str, metadata: dict[str, Any]) -> Chunk:
+    """`metadata` must have every field, in order. The chunk takes it over."""
+    return _fill(
+        Chunk, CHUNK_FIELDS, {"id": id, "content": content, "metadata": _fill(Metadata, METADATA_FIELDS, metadata)}
+    )
+
+
+def new_link(url: str, text: str) -> Link:
+    return _fill(Link, LINK_FIELDS, {"url": url, "text": text})

@@ -1,0 +1,62 @@
+"""`Parser.inspect`: what a whole page holds, taken from the same blocks that chunks are made of."""
+
+from ragparse.core import kinds
+from ragparse.core.blocks import Block, ListedLink
+from ragparse.core.documents import DocumentInfo
+from ragparse.core.sinks import BlockSink, ElementSink
+from ragparse.models import CodeBlock, Heading, Inspection, Link, Table
+from ragparse.stages.metadata.bylines import BylineFinder
+from ragparse.stages.metadata.reader import PageReader
+
+
+class Inspector(BlockSink):
+    def __init__(self, info: DocumentInfo) -> None:
+        self.info = info
+        self.page = PageReader(keeps_structured_data=True)
+        self.bylines: BylineFinder | None = None
+        self.outline: list[Heading] = []
+        self.links: list[ListedLink] = []
+        self.code: list[tuple[str | None, list[str]]] = []
+        self.tables: list[Table] = []
+        self.frame: object = None
+
+    def before(self, writer: ElementSink) -> ElementSink:
+        """The sink that takes the page's elements, looks among them for a byline, and feeds `writer`."""
+        self.bylines = BylineFinder(writer, self.page) if self.info.format.is_web_page else None
+        return self.bylines or writer
+
+    def add(self, block: Block) -> None:
+        self.links += block.links or []
+        if block.kind in (kinds.HEADING, kinds.TERM) and block.title:
+            self.outline.append(Heading(level=block.level, text=block.title, anchor=block.anchor))
+        elif block.kind == kinds.CODE:
+            if block.gap == kinds.BLOCK_GAP:
+                self.code.append((block.title or None, []))
+            self.code[-1][1].append("\n" * (block.gap == kinds.LINE_GAP) + block.text.decode(block.start, block.end))
+        elif block.cells is not None:
+            if block.frame is not self.frame:
+                self.frame = block.frame
+                self.tables.append(Table(header=[], rows=[]))
+            if block.kind == kinds.TABLE_HEADER:
+                self.tables[-1].header = block.cells
+            else:
+                self.tables[-1].rows.append(block.cells)
+
+    def finish(self) -> None:
+        """Nothing is held back."""
+
+    def result(self) -> Inspection:
+        metadata = dict(self.page.found)
+        headings = [heading.text for heading in self.outline if heading.level == 1]
+        if self.bylines is not None and (title := metadata.get("title") or next(iter(headings), None)):
+            metadata["title"] = self.bylines.plain_title(title, headings)
+        return Inspection(
+            source=self.info.source,
+            metadata=metadata,
+            structured_data=self.page.structured_data or [],
+            outline=self.outline,
+            links=[Link(url=link.url, text=link.text) for link in self.links if not link.is_image],
+            images=[Link(url=link.url, text=link.text) for link in self.links if link.is_image],
+            code_blocks=[CodeBlock(language=language, code="".join(parts)) for language, parts in self.code],
+            tables=self.tables,
+        )

@@ -1,0 +1,5 @@
+"""Where documents come from: what a caller passes, files, folders, archives and URLs. All reading of input is here.
+
+For a crawl, `listing` expands paths into files, `discovery` finds the documents in each, and `found` opens one of
+those. `web` is the HTTP client, and `guard` decides where it may connect.
+"""

@@ -1,0 +1,101 @@
+"""One document of a crawl: where its bytes are, how to read them, and how it ended."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from ragparse.core import formats
+from ragparse.core.documents import CancelEvent, DocumentInfo, describe_document
+from ragparse.core.paths import is_url
+from ragparse.errors import InputError, RagparseError, Skipped, Truncated
+from ragparse.sources import bodies, inputs
+from ragparse.sources.listing import STANDARD_INPUT, display_name
+from ragparse.sources.options import ReadOptions
+
+
+class FoundDocument(NamedTuple):
+    info: DocumentInfo
+    content: str | bytes | Iterator[bytes]
+    """A path or URL; or the bytes; or, for a record too large to hold, pieces that must be read before the next."""
+    codings: str | None = None  # what HTTP said of the bytes, if they came by it
+    size: int = 0  # as stored, if known
+    progress: int = 0  # bytes of all inputs that are done when this is
+    place: str | None = None  # in an archive, if it has a URL too
+    is_truncated: bool = False  # its archive says so
+    is_repeat: bool = False  # its URL has come before
+
+    @property
+    def source(self) -> str:
+        """What messages call it."""
+        return self.info.source or display_name(STANDARD_INPUT)
+
+
+class Outcome(NamedTuple):
+    source: str
+    progress: int
+    error: RagparseError | None = None
+    skipped: str | None = None
+    is_truncated: bool = False
+
+
+def failure(source: str, progress: int, cause: Exception | str, place: str | None = None) -> Outcome:
+    if isinstance(cause, RagparseError):
+        error = cause
+    else:
+        error = InputError(getattr(cause, "strerror", None) or str(cause) or type(cause).__name__)
+    if isinstance(cause, Exception) and cause is not error:
+        error.__cause__ = cause
+    error.source, error.place = source, place
+    return Outcome(source, progress, error)
+
+
+@contextmanager
+def open_file(path: str) -> Iterator[Iterator[bytes]]:
+    with open(sys.stdin.fileno() if path == STANDARD_INPUT else path, "rb", 0, closefd=path != STANDARD_INPUT) as file:
+        yield inputs.read_file(file)
+
+
+@contextmanager
+def opened(
+    document: FoundDocument, options: ReadOptions, cancel: CancelEvent | None = None
+) -> Iterator[tuple[DocumentInfo, Iterable[bytes]]]:
+    """What is known of the document, and its decoded bytes. For a URL, only the response tells the format."""
+    info, content, limit = document.info, document.content, options["decompression_limit"]
+    if not isinstance(content, str):
+        pieces = bodies.decode([content] if isinstance(content, bytes) else content, document.codings, limit)
+        cuts: list[Truncated] = []
+        # A crawler keeps what it could get of a page, and that text is given before any error.
+        yield info, pieces if document.codings is None else _up_to_cut(pieces, cuts)
+        if cuts and not document.is_truncated:
+            raise cuts[0]
+    elif is_url(content):
+        from ragparse.sources import web
+
+        with web.get_page(content, cancel) as response:
+            found = formats.by_response(response.content_type, response.url)
+            if found is None and options["format"] is None:
+                raise Skipped(formats.media_type(response.content_type))
+            info = describe_document(
+                None,
+                found,
+                response.content_type,
+                name=info.source,
+                url=response.url,
+                format=options["format"],
+                encoding=options["encoding"],
+            )
+            yield (
+                info,
+                bodies.decode(response.pieces, response.codings, limit),
+            )
+    else:
+        with open_file(content) as pieces:
+            yield info, bodies.decode(pieces, None, limit)
+
+
+def _up_to_cut(pieces: Iterator[bytes], cuts: list[Truncated]) -> Iterator[bytes]:
+    try:
+        yield from pieces
+    except Truncated as cut:
+        cuts.append(cut)

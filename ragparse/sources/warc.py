@@ -1,0 +1,179 @@
+"""The pages in a WARC or WET file (ISO 28500). A bad record costs only itself: the reading goes on at the next."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+
+from ragparse.core import formats, limits
+from ragparse.errors import Damaged, InputError, Skipped, Truncated
+from ragparse.sources import bodies
+from ragparse.sources.options import ReadOptions
+from ragparse.sources.pieces import PieceReader
+from ragparse.sources.records import Record
+
+_RECORD_START = re.compile(rb"WARC/\d\.\d\d?\r?\n")
+_START_SIZE = len(b"WARC/0.18\r\n")
+_NOT_BLANK = re.compile(rb"[^\s\0]")
+_HEAD_END = re.compile(rb"\n\r?\n")
+_RECORD_ENDS = (b"\r\n\r\n", b"\n\n", b"\r\nWA", b"WARC")
+_FIELD = re.compile(
+    rb"(?i)\n(content-(?:type|length|encoding)|transfer-encoding|warc-(?:type|target-uri|truncated|segment-number))"
+    rb"[ \t]*:(.*(?:\n[ \t].*)*)"
+)
+_STATUS = re.compile(rb"(?i)HTTP/[\d.]+ +(\d\d\d)")
+_NO_PAGE = frozenset(["warcinfo", "request", "metadata"])
+_KINDS = _NO_PAGE | {"response", "resource", "conversion", "revisit", "continuation"}
+Fields = dict[bytes, str]
+
+
+def read_warc(archive: PieceReader, options: ReadOptions, is_compressed: bool) -> Iterator[Record]:
+    start = _NOT_BLANK
+    for number in count(1):
+        fields: Fields = {}
+        try:
+            if not archive.skip_to(start):
+                return
+            start = _RECORD_START
+            fields = _read_head(archive)
+            yield from _read_block(archive, fields, f"record {number}", options, is_compressed)
+            start = _NOT_BLANK
+        except InputError as error:
+            if isinstance(error, Damaged):
+                archive.forget()
+            start = _RECORD_START
+            yield Record(_url_of(fields), f"record {number}", error)
+
+
+def _fields(head: bytes) -> Fields:
+    return {name.lower(): value.strip().decode(errors="replace") for name, value in _FIELD.findall(head)}
+
+
+def _url_of(fields: Fields) -> str | None:
+    # wget writes the address in angle brackets.
+    return fields.get(b"warc-target-uri", "").strip("<>") or None
+
+
+def _read_head(archive: PieceReader) -> Fields:
+    start = archive.peek(_START_SIZE)
+    if not _RECORD_START.match(start):
+        if len(start) < _START_SIZE:
+            # If compressed data ends here, reading to its end raises the error that says so.
+            b"".join(archive.rest())
+        raise InputError("truncated or damaged: no record starts here")
+    head = archive.through(_HEAD_END, limits.WARC_HEAD_SIZE)
+    if not head:
+        archive.take(limits.WARC_HEAD_SIZE)
+        raise InputError(
+            f"truncated or damaged: the record's header has no end within {limits.WARC_HEAD_SIZE >> 20} MB"
+        )
+    _refuse_overrun(archive, head[1:])
+    return _fields(head)
+
+
+def _refuse_overrun(archive: PieceReader, data: bytes, following: bytes = b"") -> None:
+    """A record that was cut short has taken in the start of the next. Give that back."""
+    if found := _RECORD_START.search(data + following):
+        archive.put_back(data[found.start() :])
+        raise InputError("truncated: the next record starts inside this one")
+
+
+def _read_block(
+    archive: PieceReader, fields: Fields, place: str, options: ReadOptions, is_compressed: bool
+) -> Iterator[Record]:
+    length = fields.get(b"content-length", "")
+    if not (length.isascii() and length.isdigit() and len(length) < 20):
+        raise InputError("the record has no Content-Length")
+    size = int(length)
+    if size <= limits.HELD_RECORD_SIZE:
+        block = PieceReader([_whole_block(archive, size)])
+        if (record := _describe(fields, block, size, place, options)) is not None:
+            yield record._replace(content=b"".join(record.content)) if isinstance(record.content, Iterator) else record
+        return
+    # The outcomes must be the same whether or not the caller reads the page, since a run that resumes does not.
+    failures: list[InputError] = []
+    block = PieceReader(_noting_failure(archive.exactly(size), failures))
+    record = _describe(fields, block, size, place, options)
+    reports_cut = False  # whether reading the page fails by itself if the archive ends inside it
+    if record is not None:
+        reports_cut = isinstance(record.content, Iterator) and not record.is_truncated
+        if isinstance(record.content, Iterator) and is_compressed:
+            record = record._replace(content=bodies.limited(record.content, options["decompression_limit"]))
+        yield record
+    with suppress(InputError):
+        for _ in block.rest():
+            pass
+    if failures and not (reports_cut and isinstance(failures[0], Truncated)):
+        raise failures[0]
+
+
+def _noting_failure(pieces: Iterator[bytes], failures: list[InputError]) -> Iterator[bytes]:
+    try:
+        yield from pieces
+    except Exception as error:
+        failures.append(error if isinstance(error, InputError) else Damaged(str(error)))
+        raise
+
+
+def _whole_block(archive: PieceReader, size: int) -> bytes:
+    pieces: list[bytes] = []
+    try:
+        for piece in archive.exactly(size):
+            pieces.append(piece)
+    except Truncated:
+        _refuse_overrun(archive, b"".join(pieces))
+        raise
+    block = b"".join(pieces)
+    if not archive.peek(4).startswith(_RECORD_ENDS):
+        _refuse_overrun(archive, block, archive.peek(_START_SIZE))
+    return block
+
+
+def _describe(fields: Fields, block: PieceReader, size: int, place: str, options: ReadOptions) -> Record | None:
+    """The record's page, or why it gives none. None if it is of a kind that never has one."""
+    kind, url, content_type = fields.get(b"warc-type", "").lower(), _url_of(fields), fields.get(b"content-type", "")
+    if kind in _NO_PAGE:
+        return None
+    if kind not in _KINDS:
+        return Record(url, place, Skipped(f"{kind} record") if kind else InputError("the record has no WARC-Type"))
+    if kind in ("revisit", "continuation") or not size:
+        return Record(url, place, Skipped(f"{kind} record" if size else f"empty {kind} record"))
+    is_truncated, codings = b"warc-truncated" in fields or b"warc-segment-number" in fields, ""
+    if formats.media_type(content_type) == "application/http" or (kind == "response" and _STATUS.match(block.peek(32))):
+        status, http, size = _read_http_head(block, size)
+        if status is None:
+            return Record(url, place, InputError(f"the HTTP header has no end within {limits.WARC_HEAD_SIZE >> 20} MB"))
+        if not 200 <= status < 300:
+            return Record(url, place, Skipped(f"HTTP {status}"))
+        content_type, promised = http.get(b"content-type", ""), http.get(b"content-length", "")[:19]
+        codings = f"{http.get(b'transfer-encoding', '')} {http.get(b'content-encoding', '')}".lower().strip()
+        is_truncated |= not codings and promised.isdecimal() and int(promised) > size
+    elif kind == "conversion" and formats.media_type(content_type) == "text/plain":
+        return Record(url, place, map(_as_paragraphs, block.rest()), formats.HTML, "utf-8", is_truncated=is_truncated)
+    if (format := formats.by_response(content_type, url or "")) is None:
+        return Record(url, place, Skipped(formats.media_type(content_type)))
+    return Record(
+        url,
+        place,
+        block.rest(),
+        formats.choose(options["format"], format),
+        options["encoding"],
+        content_type,
+        codings,
+        is_truncated,
+    )
+
+
+def _read_http_head(block: PieceReader, size: int) -> tuple[int | None, Fields, int]:
+    """The status, or None if the header has no end; its fields; and the size of the body. HTTP/0.9 has only a body."""
+    status, head = 100, b""
+    while status < 200 and (found := _STATUS.match(block.peek(32))):
+        if not (head := block.through(_HEAD_END, limits.WARC_HEAD_SIZE)):
+            return None, {}, size
+        status, size = int(found[1]), size - len(head)
+    return status if head else 200, _fields(head), size
+
+
+def _as_paragraphs(text: bytes) -> bytes:
+    """A WET record is a page's plain text, with a line for each of its blocks."""
+    return text.replace(b"&", b"&amp;").replace(b"<", b"&lt;").replace(b"\n", b"<p>")

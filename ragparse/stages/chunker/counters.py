@@ -1,0 +1,107 @@
+"""Turns the `tokenizer` option into a function that counts tokens."""
+
+import copy
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ragparse.errors import SetupError
+
+if TYPE_CHECKING:
+    from tiktoken import Encoding
+
+# At most, since a character has up to four bytes.
+_TOKENS_OF_ONE_CHARACTER = 4
+_ADDITIVE = frozenset(["gpt2", "r50k_base", "p50k_base", "p50k_edit", "cl100k_base", "o200k_base", "o200k_harmony"])
+
+
+class TokenCounter(NamedTuple):
+    count: Callable[[str], int]
+    overhead: int  # the count of an empty text, such as a model's start and end tokens
+    is_additive: bool  # whether the counts of two texts add up when the second starts a new word
+
+
+def counter_for(tokenizer: Any, chunk_size: int) -> TokenCounter:
+    counter = _counter(tokenizer, chunk_size)
+    if chunk_size < (smallest := counter.overhead + _TOKENS_OF_ONE_CHARACTER):
+        raise ValueError(f"chunk_size must be at least {smallest} tokens")
+    return counter
+
+
+def _counter(tokenizer: Any, chunk_size: int) -> TokenCounter:
+    if isinstance(tokenizer, str):
+        tokenizer = _load(tokenizer)
+    if _is_instance(tokenizer, "tiktoken", "Encoding"):
+        # "Ordinary", since "<|endoftext|>" in a page is text.
+        encode = tokenizer.encode_ordinary
+        return TokenCounter(lambda text: len(encode(text)), 0, tokenizer.name in _ADDITIVE)
+    if count := _hugging_face_count(tokenizer):
+        return TokenCounter(count, count(""), False)
+    overhead = tokenizer("") if callable(tokenizer) else None
+    if not isinstance(overhead, int):
+        raise ValueError(
+            "tokenizer must be the name of a tiktoken encoding or model, a tiktoken.Encoding, a Hugging Face "
+            "tokenizer, or a function from a text to its number of tokens"
+        )
+    _refuse_fixed_counts(tokenizer, overhead, chunk_size)
+    return TokenCounter(tokenizer, overhead, False)
+
+
+def _is_instance(value: object, package: str, name: str) -> bool:
+    """A package that nobody has imported has no instances, so this imports nothing."""
+    return package in sys.modules and isinstance(value, getattr(sys.modules[package], name, ()))
+
+
+def _hugging_face_count(tokenizer: Any) -> Callable[[str], int] | None:
+    """Counts with the model's start and end tokens, but no truncation or padding. The tokenizer is left as it is."""
+    if _is_instance(tokenizer, "transformers", "PreTrainedTokenizerBase"):
+        if not hasattr(tokenizer, "backend_tokenizer"):
+            return lambda text: len(tokenizer.encode(text, truncation=False, padding=False, verbose=False))
+        tokenizer = tokenizer.backend_tokenizer
+    if _is_instance(tokenizer, "tokenizers", "Tokenizer") and hasattr(tokenizer, "compile"):
+        tokenizer = tokenizer.compile()
+    if _is_instance(tokenizer, "tokenizers", "CompiledTokenizer"):
+        return lambda text: len(tokenizer.encode(text, truncation=None, padding=None))
+    if not (hasattr(tokenizer, "no_truncation") and hasattr(tokenizer, "no_padding")):
+        return None
+    # Before version 1 of tokenizers, these are settings of the object and not of the call.
+    own = copy.deepcopy(tokenizer)
+    own.no_truncation()
+    own.no_padding()
+    return lambda text: len(own.encode(text))
+
+
+def _refuse_fixed_counts(count: Callable[[str], int], overhead: int, chunk_size: int) -> None:
+    """A count that stops growing would let a chunk of any length pass as one that fits."""
+
+    def count_of(sentences: int) -> int:
+        return count("".join(f"Word {number}.\n\n" for number in range(sentences)))
+
+    sentences = min(max(chunk_size, 256), 50_000)
+    if (most := count_of(sentences)) >= count_of(2 * sentences):
+        fault = f"stops counting at {most} tokens"
+    elif overhead and count_of(4) == overhead:
+        fault = f"counts every short text as {overhead} tokens"
+    else:
+        return
+    raise ValueError(
+        f"the tokenizer function {fault}. Turn its truncation and padding off, or pass a Hugging Face tokenizer itself"
+    )
+
+
+def _load(name: str) -> "Encoding":
+    import tiktoken
+
+    known = tiktoken.list_encoding_names()
+    try:
+        name = name if name in known else tiktoken.encoding_name_for_model(name)
+    except KeyError:
+        raise ValueError(f"tokenizer {name!r} is neither a model that tiktoken knows nor one of {known}") from None
+    try:
+        return tiktoken.get_encoding(name)
+    except (OSError, ValueError) as error:
+        raise SetupError(
+            f"tiktoken could not download the {name} vocabulary. To work offline, set TIKTOKEN_CACHE_DIR to a folder, "
+            f"run `tiktoken.get_encoding({name!r})` once on a machine with a network, and copy that folder here; "
+            "or pass a tiktoken.Encoding or a counting function as the tokenizer"
+        ) from error

@@ -1,0 +1,49 @@
+"""A block as the chunker holds it: where it is in the laid-out text, and what a cut near it must know."""
+
+from ragparse.core import kinds
+from ragparse.core.blocks import Block, Container, Frame, Page, Section
+from ragparse.core.sinks import Placement
+
+
+class PlacedBlock:
+    # These come from the block, and mean what they do there.
+    kind: int
+    level: int
+    title: str | None
+    frame: Frame | None
+    container: Container
+    anchor: str | None
+    page: Page
+    unfinished: bool
+    multiline: bool
+    # These come from its placement. They are bytes of the chunker's text, and move when the start of that is dropped.
+    start: int
+    end: int
+    body_start: int
+    body_end: int
+    spaced: bool
+    # The outline sets these.
+    section: Section | None
+    opens_section: bool
+
+    def is_heading(self) -> bool:
+        return self.kind in (kinds.HEADING, kinds.TERM)
+
+    def extend(self, part: Block, placement: Placement) -> None:
+        """Take in a further part of a block that was too long to come whole."""
+        self.end, self.body_end, self.unfinished = placement.end, placement.body_end, part.unfinished
+        self.multiline |= part.multiline or placement.gap == kinds.LINE_GAP
+
+    def shift(self, count: int) -> None:
+        self.start, self.end = self.start - count, self.end - count
+        self.body_start, self.body_end = self.body_start - count, self.body_end - count
+
+
+def place(block: Block, placement: Placement) -> PlacedBlock:
+    placed = PlacedBlock.__new__(PlacedBlock)
+    placed.kind, placed.level, placed.title, placed.frame = block.kind, block.level, block.title, block.frame
+    placed.container, placed.anchor, placed.page = block.container, block.anchor, block.page
+    placed.unfinished, placed.multiline, placed.spaced = block.unfinished, block.multiline, placement.spaced
+    placed.start, placed.end = placement.start, placement.end
+    placed.body_start, placed.body_end = placement.body_start, placement.body_end
+    return placed

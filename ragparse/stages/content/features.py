@@ -1,0 +1,209 @@
+"""Works out a window's features. Training uses this same code."""
+
+from ragparse.core import kinds, native
+from ragparse.core.buffer import Buffer
+from ragparse.stages.content import columns, scales, shape
+from ragparse.stages.content.survey import Node
+from ragparse.stages.content.window import HeldBlock, Window
+
+NEAR, FAR = 3, 15
+
+
+class Features:
+    def __init__(self) -> None:
+        self.matrix = Buffer()
+        self.stride = 0
+        self.ancestry = Buffer()  # a row for each element
+        self.row = 0  # of the block being described
+        if native.NEEDS_LISTS:
+            # These are totals by a hash of the path. A collision only blurs a feature.
+            self.path_size = native.zeros(shape.PATH_SLOTS)
+            self.path_links = native.zeros(shape.PATH_SLOTS)
+            self.path_prose = native.zeros(shape.PATH_SLOTS)
+            self.path_count = native.zeros(shape.PATH_SLOTS)
+            self.latest = native.zeros(
+                shape.TWIN_SLOTS
+            )  # by a text's digest, the last block to have it, counted from 1
+
+    def compute(self, window: Window) -> None:
+        window.add_up()
+        # Not a multiple of a page, or every feature of a block would contend for one line of the cache.
+        self.stride = len(window.entries) | 64
+        self.matrix.reserve(self.stride * columns.COUNT)
+        self.matrix.size = self.stride * columns.COUNT
+        self.ancestry.reserve(len(window.nodes) * columns.OF_ANCESTORS)
+        for node in window.nodes:
+            self._describe_element(window, node)
+        names = 0
+        for entry in window.entries:
+            entry.names_before = names
+            names += scales.centred(entry.node.inherited >> 8)
+            path = entry.node.path % shape.PATH_SLOTS
+            self.path_size[path] += entry.size
+            self.path_links[path] += entry.link_size
+            self.path_prose[path] += entry.prose
+            self.path_count[path] += 1
+        self._find_twins(window.entries)
+        for row in range(len(window.entries)):
+            self.row = row
+            entry = window.entries[self.row]
+            self._describe_block(entry)
+            self._describe_neighbours(window, entry)
+            self._describe_place(window, entry)
+        self._describe_order(window)
+        self._describe_page(window)
+
+    def _find_twins(self, entries: list[HeldBlock]) -> None:
+        """Pages repeat themselves: a menu for each size of screen, a title as a picture's description."""
+        for row in range(len(entries)):
+            entry = entries[row]
+            entry.repeats = entry.since_twin = entry.until_twin = 0
+            slot = entry.digest % shape.TWIN_SLOTS
+            while self.latest[slot]:
+                twin = entries[self.latest[slot] - 1]
+                if twin.digest == entry.digest:
+                    entry.repeats = twin.repeats + 1
+                    entry.since_twin = twin.until_twin = row + 1 - self.latest[slot]
+                    break
+                slot = (slot + 1) % shape.TWIN_SLOTS
+            self.latest[slot] = row + 1
+
+    def _set(self, column: int, value: int) -> None:
+        self.matrix.data[column * self.stride + self.row] = value
+
+    def _describe_block(self, entry: HeldBlock) -> None:
+        block, path = entry.block, entry.node.path % shape.PATH_SLOTS
+        self._set(columns.SIZE, scales.magnitude(entry.size))
+        self._set(columns.LINKS, scales.share(entry.link_size, entry.size))
+        self._set(columns.IMAGES, scales.share(entry.image_size, entry.size))
+        self._set(columns.STOPS, entry.stops)
+        self._set(columns.ENDS_SENTENCE, entry.ends_sentence)
+        self._set(columns.KIND, 16 - block.level if block.kind == kinds.HEADING else block.kind)
+        self._set(columns.TAG, scales.centred(entry.node.score))
+        self._set(columns.IS_BOLD, block.bold)
+        self._set(columns.NESTING, block.container.depth)
+        self._set(columns.REPEATS, min(entry.repeats, 255))
+        self._set(columns.SINCE_TWIN, scales.magnitude(entry.since_twin))
+        self._set(columns.UNTIL_TWIN, scales.magnitude(entry.until_twin))
+        self._set(columns.PATH_COUNT, scales.magnitude(self.path_count[path]))
+        self._set(columns.PATH_SIZE, scales.magnitude(self.path_size[path] // self.path_count[path]))
+        self._set(columns.PATH_LINKS, scales.share(self.path_links[path], self.path_size[path]))
+        ancestry, start = self.ancestry.data, entry.node.row * columns.OF_ANCESTORS
+        matrix, stride, at = self.matrix.data, self.stride, columns.NAMES * self.stride + self.row
+        for offset in range(columns.OF_ANCESTORS):
+            matrix[at + offset * stride] = ancestry[start + offset]
+
+    def _describe_neighbours(self, window: Window, entry: HeldBlock) -> None:
+        entries, row, end = window.entries, self.row, len(window.entries) - 1
+        first, last = entries[max(row - 1, 0)], entries[min(row + 1, end)]
+        self._set(columns.PREVIOUS_SIZE, scales.magnitude(first.size))
+        self._set(columns.NEXT_SIZE, scales.magnitude(last.size))
+        self._set(columns.PREVIOUS_LINKS, scales.share(first.link_size, first.size))
+        self._set(columns.NEXT_LINKS, scales.share(last.link_size, last.size))
+        first, last = entries[max(row - NEAR, 0)], entries[min(row + NEAR + 1, end)]
+        count = max(min(row + NEAR + 1, end) - max(row - NEAR, 0), 1)
+        self._set(columns.NEAR_PROSE, scales.magnitude(last.prose_before - first.prose_before))
+        self._set(columns.NEAR_LINKS, _link_share(first, last))
+        self._set(columns.NEAR_NAMES, (last.names_before - first.names_before) // count)
+        first, last = entries[max(row - FAR, 0)], entries[min(row + FAR + 1, end)]
+        self._set(columns.FAR_PROSE, scales.share(last.prose_before - first.prose_before, window.prose))
+        self._set(columns.FAR_LINKS, _link_share(first, last))
+
+    def _describe_place(self, window: Window, entry: HeldBlock) -> None:
+        row, best = self.row, window.best
+        assert best is not None
+        self._set(columns.PLACE, scales.share(entry.size_before, window.size))
+        self._set(columns.PROSE_BEFORE, scales.share(entry.prose_before, window.prose))
+        self._set(columns.FROM_BEST, scales.signed_magnitude(min(row - best.first, 0) + max(row - best.last, 0)))
+        title = window.entries[max(window.title, 0)]
+        self._set(columns.FROM_TITLE, scales.signed_magnitude(row - window.title) if window.title >= 0 else 255)
+        self._set(columns.PROSE_FROM_TITLE, scales.signed_magnitude(entry.prose_before - title.prose_before))
+        self._set(columns.PATH_PROSE, scales.share(self.path_prose[entry.node.path % shape.PATH_SLOTS], window.prose))
+
+    def _describe_page(self, window: Window) -> None:
+        best = window.best
+        assert best is not None
+        self._fill(columns.PAGE_PROSE, scales.magnitude(window.prose))
+        self._fill(columns.PAGE_LINKS, scales.share(window.link_size, window.size))
+        self._fill(columns.PAGE_MAIN, scales.share(window.main_prose, window.prose + 1))
+        self._fill(columns.PAGE_BEST, scales.share(best.prose, window.prose))
+        self._fill(columns.PAGE_NAMES, scales.centred(best.inherited >> 8))
+        self._fill(columns.TITLE_TO_BEST, scales.signed_magnitude(best.first - window.title))
+
+    def _fill(self, column: int, value: int) -> None:
+        matrix = self.matrix.data
+        for at in range(column * self.stride, (column + 1) * self.stride):
+            matrix[at] = value
+
+    def _describe_order(self, window: Window) -> None:
+        count = len(window.entries)
+        prose = heading = -1000
+        headings = 0
+        for row in range(count):
+            self.row = row
+            entry = window.entries[self.row]
+            if entry.block.kind == kinds.HEADING:
+                heading = self.row
+                headings += row > window.title and entry.block.level <= 2
+            self._set(columns.SINCE_PROSE, min(self.row - prose, 255))
+            self._set(columns.SINCE_HEADING, min(self.row - heading, 255))
+            self._set(columns.HEADINGS_FROM_TITLE, min(headings, 255))
+            prose = self.row if entry.prose else prose
+        prose = count + 1000
+        for row in range(count - 1, -1, -1):
+            self.row = row
+            entry = window.entries[self.row]
+            self._set(columns.UNTIL_PROSE, min(prose - self.row, 255))
+            prose = self.row if entry.prose else prose
+
+    def _describe_element(self, window: Window, node: Node) -> None:
+        """Its parent has been described, and most features are the parent's unless this element changes them."""
+        row, parent, best = self.ancestry.data, node.parent, window.best
+        assert best is not None
+        at = node.row * columns.OF_ANCESTORS - columns.NAMES
+        prose = scales.share(node.prose + node.size // 8, window.prose + window.size // 8)
+        # A name on an element that holds the whole page says nothing of any part of it.
+        node.scale = 255 - prose
+        if parent is None:
+            node.inherited, node.lowest, node.highest = 0, 0, 0
+            for column in range(columns.NAMES, columns.COUNT):
+                row[at + column] = 0
+        else:
+            node.inherited = parent.inherited + node.score * node.scale
+            node.lowest, node.highest = (
+                min(parent.lowest, node.score * node.scale >> 8),
+                max(parent.highest, node.score),
+            )
+            self.ancestry.move_down(parent.row * columns.OF_ANCESTORS, at + columns.NAMES, columns.OF_ANCESTORS)
+        row[at + columns.NAMES] = scales.centred(node.inherited >> 8)
+        row[at + columns.WORST_NAME] = scales.centred(node.lowest)
+        row[at + columns.BEST_NAME] = scales.centred(node.highest)
+        row[at + columns.DEPTH] = min(row[at + columns.DEPTH] + 1, 255)
+        # How tight the smallest element is that holds both this and the best container, or the title.
+        if node.first <= best.first and best.last <= node.last:
+            row[at + columns.WITH_BEST] = scales.share(best.size, node.size)
+        if node.first <= window.title <= node.last:
+            row[at + columns.WITH_TITLE] = 1 + scales.share(node.size, window.size) * 254 // 255
+        if node.region:
+            row[at + columns.FIRST_REGION + node.region - 1] = max(prose, 1)
+        if node.count > 1 and (parent is None or parent.count > node.count):
+            self._describe_group(window, node, at)
+
+    def _describe_group(self, window: Window, node: Node, at: int) -> None:
+        """The element holds several blocks. The two such elements round it each move out by one place."""
+        row = self.ancestry.data
+        row[at + columns.OUTERMOST_LINKS] = row[at + columns.OUTER_LINKS]
+        row[at + columns.OUTERMOST_PROSE] = row[at + columns.OUTER_PROSE]
+        for offset in range(columns.OUTER_SIZE - columns.GROUP_SIZE):
+            row[at + columns.OUTER_SIZE + offset] = row[at + columns.GROUP_SIZE + offset]
+        row[at + columns.GROUP_SIZE] = scales.magnitude(node.size)
+        row[at + columns.GROUP_LINKS] = scales.share(node.link_size, node.size)
+        row[at + columns.GROUP_PROSE] = scales.share(node.prose, window.prose)
+        row[at + columns.GROUP_COUNT] = scales.magnitude(node.count)
+
+    def value(self, column: int, row: int) -> int:
+        return self.matrix.data[column * self.stride + row]
+
+
+def _link_share(first: HeldBlock, last: HeldBlock) -> int:
+    return scales.share(last.links_before - first.links_before, last.size_before - first.size_before)

@@ -1,0 +1,48 @@
+"""Boosted oblivious trees. Every node of a level asks the same question, so a tree runs over many blocks at once."""
+
+from ragparse.core import native
+from ragparse.core.buffer import Buffer
+from ragparse.stages.content import shape
+from ragparse.stages.content.features import Features
+
+
+class Forest:
+    def __init__(self, trees: list[dict[str, list[int]]]) -> None:
+        if len(trees) > shape.MOST_TREES:
+            raise ValueError(f"a model has at most {shape.MOST_TREES} trees")
+        self.count = len(trees)
+        if native.NEEDS_LISTS:
+            self.columns, self.thresholds = native.zeros(shape.QUESTION_ROOM), native.zeros(shape.QUESTION_ROOM)
+            self.leaves = native.zeros(shape.LEAF_ROOM)
+        for number, tree in enumerate(trees):
+            for level in range(shape.DEPTH):
+                self.columns[number * shape.DEPTH + level] = tree["columns"][level]
+                self.thresholds[number * shape.DEPTH + level] = tree["thresholds"][level]
+            for leaf in range(shape.LEAVES):
+                self.leaves[number * shape.LEAVES + leaf] = tree["leaves"][leaf]
+
+
+class Scorer:
+    def __init__(self, trees: Forest) -> None:
+        self.trees = trees
+        self.places = Buffer()
+        self.places.reserve(shape.BATCH)
+        if native.NEEDS_LISTS:
+            self.totals = native.zeros(shape.BATCH)
+
+    def score(self, features: Features, first: int, count: int) -> None:
+        """Put in `totals` the log-odds of up to BATCH blocks."""
+        trees, places, totals = self.trees, self.places.data, self.totals
+        matrix, leaves = features.matrix.data, self.trees.leaves
+        for row in range(count):
+            totals[row] = 0
+        for tree in range(trees.count):
+            for row in range(count):
+                places[row] = 0
+            for question in range(tree * shape.DEPTH, (tree + 1) * shape.DEPTH):
+                start, threshold = trees.columns[question] * features.stride + first, trees.thresholds[question]
+                for row in range(count):
+                    places[row] += places[row] + (matrix[start + row] > threshold)
+            start = tree * shape.LEAVES
+            for row in range(count):
+                totals[row] += leaves[start + places[row]]

@@ -1,0 +1,33 @@
+"""Weights of words: how much each, in an element's class or id, speaks for main content."""
+
+from ragparse.core import codes
+from ragparse.core.characters import Bytes
+from ragparse.core.markup import names
+from ragparse.core.markup.names import NameTable
+
+SHORTEST, LONGEST = 2, 20
+# Digits and punctuation part words. A letter is lower-cased.
+LETTERS = [byte | codes.CASE_BIT if bytes([byte]).isalpha() else 0 for byte in range(256)]
+
+
+class Vocabulary:
+    def __init__(self, weights: dict[str, int]) -> None:
+        self.weights = NameTable(weights)
+        self.records = False  # training wants to know the words
+
+    def score(self, data: Bytes, at: int, end: int, seen: list[str] | None) -> int:
+        """The sum of the weights of the words in a range. Training passes `seen`, to learn what the words are."""
+        total = 0
+        while at < end:
+            start, key = at, 0
+            while at < end and LETTERS[data[at]]:
+                key = names.extend_key(key, LETTERS[data[at]])
+                at += 1
+                if at < end and data[at] < codes.LOWER_A <= data[at - 1]:
+                    break  # camelCase
+            if SHORTEST <= at - start <= LONGEST:
+                total += self.weights.get(key)
+                if seen is not None:
+                    seen.append(data[start:at].decode("ascii").lower())
+            at += at == start
+        return total

@@ -1,0 +1,44 @@
+"""Repairs a page by letting html5-parser build the tree that a browser would, and writing that out again."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ragparse.core import limits
+from ragparse.core.markup.lxml_trees import serialize
+from ragparse.core.steps import byte_steps
+from ragparse.errors import InputError, SetupError
+
+INSTALL_LINE = "pip install --force-reinstall --no-binary lxml lxml html5-parser"
+_XHTML_START = re.compile(r"(?is)\s*+(?:<\?xml\s|(?:<![^>]*+>\s*+)*+<\w[^>]*w3\.org/1999/xhtml)")
+
+
+def load_html5_parser() -> Any:
+    try:
+        import html5_parser
+    except (ImportError, RuntimeError) as error:
+        raise SetupError(
+            "repair needs html5-parser, and an lxml that is built against the same libxml2. Install a C compiler, "
+            f"pkg-config and the headers of libxml2, libxslt and zlib, then run: {INSTALL_LINE}"
+        ) from error
+    return html5_parser
+
+
+class Repairer:
+    """Holds a whole page, and passes on the tree that a browser would build from it."""
+
+    def __init__(self, is_xhtml: bool) -> None:
+        self._is_xhtml = is_xhtml
+        self._page = bytearray()
+
+    def translate(self, pieces: Iterable[bytes], final: bool) -> Iterator[bytes]:
+        for piece in pieces:
+            self._page += piece
+            if len(self._page) > limits.LARGEST_REPAIR:
+                raise InputError(f"repair holds the page in memory, and takes at most {limits.LARGEST_REPAIR >> 20} MB")
+        if final:
+            page = self._page.decode(errors="replace")
+            is_xhtml = self._is_xhtml or _XHTML_START.match(page) is not None
+            root = load_html5_parser().parse(page, sanitize_names=False, maybe_xhtml=is_xhtml)
+            for text in serialize(root):
+                yield from byte_steps(text.encode())

@@ -1,0 +1,14 @@
+from ragparse.core.buffer cimport Buffer
+from ragparse.core.characters cimport Index
+from ragparse.core.markup.tag cimport Tag
+from ragparse.stages.html.token_sink cimport TokenSink
+
+cdef class Tee(TokenSink):
+    cdef TokenSink first, second
+
+    cdef inline void _follow(self) noexcept
+    cpdef declare_xml(self)
+    cpdef int start_tag(self, Tag tag) except -1
+    cpdef end_tag(self, Tag tag)
+    cpdef text(self, Buffer source, Index start, Index end)
+    cpdef finish(self)

@@ -1,0 +1,5 @@
+cimport cython
+
+@cython.final
+cdef class Matched:
+    cdef public list rules

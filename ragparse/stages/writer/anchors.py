@@ -1,0 +1,64 @@
+"""The nearest place that a browser can jump to: an id on a heading, its section or a term, or a named anchor."""
+
+from ragparse.core import limits
+from ragparse.core.buffer import Buffer
+from ragparse.core.markup import attributes, tags
+from ragparse.core.markup.tag import Tag
+
+# Of the ids between the last text and a heading's end, the latest of the highest rank is the heading's.
+NO_RANK, NEARBY, SECTION, INSIDE, OWN = range(5)
+
+
+class Anchors:
+    def __init__(self) -> None:
+        self.current: str | None = None
+        self.candidate = Buffer()  # most ids are never used, so none is made a string until it is
+        self.rank = NO_RANK
+        self.next: str | None = None  # a named anchor in the block being gathered, for the blocks after it
+        self.follows_heading = self.heading_has_id = False
+        self.used: set[str] = set()
+
+    def note(self, tag: Tag, in_heading: bool, after_text: bool) -> None:
+        """Take the id or name of an element that has just opened."""
+        # GitHub puts a heading's id on a link just after it.
+        is_late = self.follows_heading and not self.heading_has_id and not after_text
+        is_named_anchor = tag.id == tags.A and (not tag.has(attributes.HREF) or is_late)
+        if after_text and not in_heading and not is_named_anchor:
+            return
+        value = tag.value(attributes.ID if tag.has(attributes.ID) else attributes.NAME)
+        if not 0 < value.size <= limits.URL_SIZE:
+            return
+        if in_heading:
+            rank = OWN if tags.H1 <= tag.id <= tags.H6 or tag.id == tags.DT else INSIDE
+        else:
+            rank = SECTION if tag.id == tags.SECTION else NEARBY
+            if is_named_anchor and (after_text or (self.follows_heading and self.heading_has_id)):
+                self.next = self._usable(value) or self.next
+            elif is_named_anchor:
+                self.current = self._usable(value) or self.current
+        if not (after_text and not in_heading) and (rank > self.rank or (rank == self.rank and rank != INSIDE)):
+            self.rank = rank
+            self.candidate.truncate(0)
+            self.candidate.append(value.data, 0, value.size)
+
+    def _usable(self, value: Buffer) -> str | None:
+        """A browser jumps to the first use of an id, so a second is of no use."""
+        anchor = value.decode(0, value.size)
+        if anchor in self.used:
+            return anchor if anchor in (self.current, self.next) else None
+        if len(self.used) < limits.COUNTED_ANCHORS and value.size <= limits.TITLE_CHARACTERS:
+            self.used.add(anchor)
+        return anchor
+
+    def take(self, for_heading: bool) -> str | None:
+        """The anchor of the block that has just ended."""
+        self.follows_heading, self.heading_has_id = for_heading, for_heading and self.rank != NO_RANK
+        if self.heading_has_id:
+            self.current = self._usable(self.candidate) or self.current
+        self.rank = NO_RANK
+        anchor = self.current
+        if self.next is not None and for_heading:
+            self.next = None
+        elif self.next is not None:
+            self.current, self.next = self.next, None
+        return anchor

@@ -1,0 +1,170 @@
+"""Code blocks: exact text, a language, no gutters or copy buttons, and a fence longer than any run inside."""
+
+from ragparse.core import characters, codes, kinds, limits
+from ragparse.core.blocks import Frame
+from ragparse.core.buffer import Buffer
+from ragparse.core.characters import Bytes
+from ragparse.core.markup import attributes, tags
+from ragparse.core.markup.tag import Tag
+from ragparse.stages.writer import classifier, roles
+from ragparse.stages.writer.code import languages
+from ragparse.stages.writer.conventions import meanings
+from ragparse.stages.writer.conventions.lookup import Finder
+from ragparse.stages.writer.flow import Flow
+
+BUTTON_LABEL_SIZE = 32
+IN_CODE = Finder(meanings.GUTTER | meanings.LINE)
+IS_PLAIN = [byte == codes.TAB or (byte >= codes.SPACE and byte != 0xC2) for byte in range(256)]
+
+
+class CodeBlockWriter:
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        self.text = Buffer()
+        self.depth = 0  # of the open code block's element
+        self.language = ""
+        self.wrapper_language = ""
+        self.wrapper_depth = 0
+        self.frame: Frame | None = None  # of the part before, if the block is too long to hold
+        self.gap = kinds.NO_GAP
+        self.newlines = 0  # postponed, so that none leads or trails
+        self.line_just_closed = False
+        self.in_markup = False  # between rows or lines, where white space is the page's own indentation
+        self.is_preformatted = True
+        self.is_verbatim = False  # from Markdown, where blank lines at the ends and no-break spaces are the author's
+        # An element that may be a gutter or a button, and what to go back to if it is.
+        self.aside_start = -1
+        self.aside_newlines = 0
+        self.aside_is_button = self.aside_in_markup = False
+
+    def note_wrapper(self, language: str, depth: int) -> None:
+        if language:
+            self.wrapper_language, self.wrapper_depth = language, depth
+
+    def open(self, tag: Tag, depth: int) -> None:
+        self.flow.end_heading()
+        self.depth, self.newlines, self.aside_start, self.line_just_closed = depth, 0, -1, False
+        self.is_preformatted = tag.id not in (tags.DIV, tags.TABLE) or classifier.is_styled_as_code(tag)
+        self.in_markup, self.is_verbatim = not self.is_preformatted, tag.has(attributes.DATA_VERBATIM)
+        if tag.id == tags.SCRIPT:
+            self.language = "json" if tag.contains(attributes.TYPE, b"json") else "javascript"
+        elif tag.id == tags.STYLE:
+            self.language = "css"
+        else:
+            self.language = languages.of_element(tag) or (self.wrapper_language if self.wrapper_depth else "")
+
+    def open_child(self, tag: Tag, role: int) -> int:
+        """Take an element inside the block, and return its role there."""
+        if role == roles.SKIP or tag.id in (tags.SCRIPT, tags.STYLE):
+            return roles.SKIP
+        if role == roles.BREAK:
+            self.newlines += 1
+            return roles.NONE
+        found = IN_CODE.find(tag)
+        if tag.id in (tags.CODE, tags.PRE) and not self.text.size:
+            self.language = languages.of_element(tag) or self.language
+        elif self.aside_start < 0 and (role == roles.BUTTON or found & meanings.GUTTER):
+            self.aside_start, self.aside_newlines = self.text.size, self.newlines
+            self.aside_is_button, self.aside_in_markup = role == roles.BUTTON, self.in_markup
+            return roles.CODE_ASIDE
+        if role & roles.IS_BOX and role != roles.CELL:
+            self.end_line(role & roles.IS_TABLE_PART != 0)
+            return roles.ROW if role == roles.ROW else roles.CODE_LINE
+        if found & meanings.LINE and not self.newlines:
+            self.newlines = 1
+        self.in_markup = False
+        return roles.CELL if role == roles.CELL else roles.NONE
+
+    def close_child(self, role: int) -> None:
+        if role == roles.CODE_ASIDE:
+            self._close_aside()
+        elif role == roles.CELL:
+            self.in_markup = True
+        else:
+            self.end_line(role == roles.ROW)
+
+    def end_line(self, in_table: bool) -> None:
+        self.newlines = max(self.newlines, 1)
+        self.line_just_closed = True
+        self.in_markup = in_table or not self.is_preformatted
+
+    def _close_aside(self) -> None:
+        """A class name is no proof: only numbers are a gutter, and only a short label is a button."""
+        start, text = self.aside_start, self.text
+        self.aside_start = -1
+        if start < 0:
+            return
+        if self.aside_is_button:
+            if text.size - start > BUTTON_LABEL_SIZE:
+                return
+        else:
+            for at in range(start, text.size):
+                if text.data[at] not in b"0123456789 \t\n:.|":
+                    return
+        text.truncate(start)
+        self.newlines, self.in_markup = self.aside_newlines, self.aside_in_markup
+
+    def add(self, data: Bytes, at: int, end: int) -> None:
+        if self.in_markup:
+            at = characters.skip_blanks(data, at, end)
+            self.in_markup = at == end
+        while at < end:
+            byte = data[at]
+            if byte == codes.NEWLINE:
+                self.newlines = min(self.newlines + (not self.line_just_closed), limits.CODE_BLANK_LINES)
+                at += 1
+            elif byte < codes.SPACE and byte != codes.TAB:
+                at += 1
+            else:
+                at = self._add_visible(data, at, end)
+            self.line_just_closed = False
+
+    def _add_visible(self, data: Bytes, at: int, end: int) -> int:
+        text, window = self.text, self.flow.settings.code_window
+        is_overdue = text.size >= 2 * window and not characters.is_continuation(data[at])
+        if is_overdue or (self.newlines and text.size >= window):
+            self._hand_on(False)
+        if text.size or self.frame is not None or self.is_verbatim:
+            text.repeat(codes.NEWLINE, min(self.newlines, limits.CODE_BLANK_LINES))
+        self.newlines = 0
+        if data[at] == 0xC2 and data[at + 1] == codes.NO_BREAK_SPACE and not self.is_verbatim:
+            text.push(codes.SPACE)
+            return at + 2
+        start, end = at, min(end, at + 2 * window - text.size)
+        at += 1
+        while at < end and IS_PLAIN[data[at]]:
+            at += 1
+        text.append(data, start, at)
+        return at
+
+    def close(self) -> None:
+        text = self.text
+        end = characters.trim_blanks(text.data, 0, text.size)
+        if end or self.frame is not None:
+            # What follows the last line break is the indentation of the end tag.
+            last_line = text.storage.rfind(codes.NEWLINE, end, text.size)
+            if last_line > 0 and not self.newlines:
+                text.truncate(characters.find(text.data, end, text.size, codes.NEWLINE))
+            text.repeat(codes.NEWLINE, self.newlines - 1 if self.is_verbatim else 0)
+            self._hand_on(True)
+        text.truncate(0)
+        self.depth = 0
+
+    def _hand_on(self, is_last_part: bool) -> None:
+        text, settings = self.text, self.flow.settings
+        block = self.flow.new_block(kinds.CODE, text, False)
+        length = max(characters.longest_run(text.data, 0, text.size, settings.fence) + 1, 3)
+        if self.frame is not None and (length <= len(self.frame.closing) or not settings.markdown):
+            block.gap = self.gap
+        else:
+            fence = bytes([settings.fence]) * length if settings.markdown else b""
+            self.frame = Frame(fence + self.language.encode() if fence else b"", fence)
+        block.frame, block.title, block.unfinished = self.frame, self.language, not is_last_part
+        block.multiline = characters.find(text.data, 0, text.size, codes.NEWLINE) < text.size
+        self.gap = kinds.LINE_GAP if self.newlines else kinds.NO_GAP
+        # A run of fence characters that goes on into the next part could outgrow the fence.
+        if is_last_part or (not self.newlines and text.data[text.size - 1] == settings.fence and settings.markdown):
+            self.frame, block.unfinished = None, False
+        self.flow.send(block)
+        text.truncate(0)
+        self.newlines, self.aside_start = max(self.newlines - 1, 0), -1

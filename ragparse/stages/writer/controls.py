@@ -1,0 +1,70 @@
+"""Short elements that may be controls and not text: permalinks, copy buttons and Word's list markers.
+
+The text of such an element is held until it ends, and is dropped only if it reads as a control's label.
+"""
+
+import re
+
+from ragparse.core import characters
+from ragparse.core.buffer import Buffer
+from ragparse.core.characters import Bytes
+from ragparse.core.markup.tag import Tag
+from ragparse.stages.writer import roles
+from ragparse.stages.writer.conventions import lookup, meanings
+from ragparse.stages.writer.conventions.lookup import Finder
+from ragparse.stages.writer.flow import Flow
+
+# Longer text is no label.
+LABEL_SIZE = 96
+PERMALINKS, HEADING_LINKS = Finder(meanings.PERMALINK), Finder(meanings.PERMALINK | meanings.HEADING_LINK)
+_PERMALINK = lookup.label_pattern(meanings.PERMALINK_LABEL)
+_COPY_BUTTON = lookup.label_pattern(meanings.COPY_BUTTON_LABEL)
+_NUMBER = re.compile(r"\s*\(?(?:([0-9]{1,9})|[a-zA-Z]{1,4})[.)]\s*")
+
+
+def may_be_permalink(tag: Tag, in_heading: bool) -> bool:
+    return (HEADING_LINKS.find(tag) if in_heading else PERMALINKS.find(tag)) != 0
+
+
+class HeldControl:
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        self.text = Buffer()
+        self.role = roles.NONE
+        self.depth = 0
+
+    def hold(self, role: int, depth: int) -> None:
+        self.role, self.depth = role, depth
+
+    def add(self, data: Bytes, start: int, end: int) -> None:
+        if not self.text.size:
+            visible = characters.skip_blanks(data, start, end)
+            if visible > start and self.role != roles.ITEM_MARKER:
+                self.flow.run.space()
+            start = visible
+        self.text.append(data, start, end)
+        if self.text.size > LABEL_SIZE:
+            self.release()
+
+    def release(self) -> None:
+        """Stop holding, and write what is held as ordinary text."""
+        self.flow.text(self.text.data, 0, self.text.size)
+        self.text.truncate(0)
+        self.depth = 0
+
+    def finish(self) -> bool:
+        """The element has ended. Return whether it was dropped."""
+        text = self.text.decode(0, self.text.size)
+        if self.role == roles.LINK:
+            is_control = text == "¶" or _PERMALINK.fullmatch(text) is not None
+        elif self.role == roles.BUTTON:
+            is_control = _COPY_BUTTON.fullmatch(text) is not None
+        else:
+            number = _NUMBER.fullmatch(text)
+            if number:
+                self.flow.containers.number_item(int(number[1] or -1))
+            is_control = self.flow.containers.is_at_item_start() and (bool(number) or len(text.strip()) <= 1)
+        if is_control:
+            self.text.truncate(0)
+        self.release()
+        return is_control

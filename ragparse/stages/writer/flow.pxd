@@ -1,0 +1,58 @@
+cimport cython
+from ragparse.core cimport characters, codes, kinds, limits
+from ragparse.core.blocks cimport Block, ListedLink, Section
+from ragparse.core.buffer cimport Buffer
+from ragparse.core.characters cimport Data, Index
+from ragparse.core.observer cimport Observer
+from ragparse.core.settings cimport Settings
+from ragparse.core.sinks cimport BlockSink
+from ragparse.stages.writer.anchors cimport Anchors
+from ragparse.stages.writer.inline cimport spans
+from ragparse.stages.writer.inline.renderer cimport InlineRenderer
+from ragparse.stages.writer.inline.run cimport Run
+from ragparse.stages.writer.lists.containers cimport Containers
+from ragparse.stages.writer.tables.held_table cimport HeldTable
+
+cdef int ALL_SPANS
+
+@cython.final
+cdef class Flow:
+    cdef Settings settings
+    cdef Run run
+    cdef InlineRenderer renderer
+    cdef Containers containers
+    cdef Anchors anchors
+    cdef HeldTable table
+    cdef Observer observer
+    cdef Block block
+    cdef int level, gap
+    cdef Index count
+    cdef Section term
+    cdef ListedLink listed
+    cdef Index listed_start, link_start, link_size, image_size, link_deadline
+
+    cdef inline Index place(self) noexcept
+    cdef inline text(self, Data data, Index start, Index end)
+    @cython.locals(encoded=bytes)
+    cpdef string(self, str text)
+    cpdef leaf(self, int span, str text)
+    cdef label(self, Buffer text)
+    cdef bint is_in_empty_cell(self) except -1
+    cdef checkbox(self, bint checked)
+    cpdef display_formula(self, str tex)
+    cdef show_empty_spans(self)
+    cdef line_break(self)
+    cdef inline soft_boundary(self)
+    cdef inline end_block(self)
+    cdef begin_heading(self, int level)
+    cdef inline end_heading(self)
+    @cython.locals(is_first_part=bint, is_whole=bint)
+    cdef _hand_on(self, bint is_last_part)
+    cdef inline void begin_control(self) noexcept
+    cdef inline void end_control(self) noexcept
+    cdef name_listed_link(self)
+    cdef str _title(self, int kind)
+    cdef Block new_block(self, int kind, Buffer text, bint opens_section)
+    cdef send(self, Block block)
+    cdef rule(self)
+    cpdef verbatim_block(self, str markdown)

@@ -1,0 +1,201 @@
+"""Gathers prose into paragraphs, headings and terms, and sends every block on with its place in the page."""
+
+from ragparse.core import characters, codes, kinds, limits
+from ragparse.core.blocks import Block, ListedLink, Section
+from ragparse.core.buffer import Buffer
+from ragparse.core.characters import Bytes
+from ragparse.core.observer import Observer
+from ragparse.core.settings import Settings
+from ragparse.core.sinks import BlockSink
+from ragparse.stages.writer.anchors import Anchors
+from ragparse.stages.writer.inline import spans
+from ragparse.stages.writer.inline.renderer import InlineRenderer
+from ragparse.stages.writer.inline.run import Run
+from ragparse.stages.writer.lists.containers import Containers
+from ragparse.stages.writer.tables.held_table import HeldTable
+
+ALL_SPANS = (1 << spans.COUNT) - 1
+
+
+class Flow:
+    def __init__(self, settings: Settings, sink: BlockSink, observer: Observer) -> None:
+        self.settings = settings
+        recorded = ALL_SPANS if settings.markdown else ALL_SPANS & ~(spans.DELIMITED | spans.CODE)
+        self.run = Run(recorded if settings.strikethrough else recorded & ~spans.STRIKE)
+        self.renderer = InlineRenderer(self.run, settings)
+        self.containers = Containers()
+        self.anchors = Anchors()
+        self.table = HeldTable(settings, sink)
+        self.observer = observer
+        self.block = Block()  # every block that is sent on is this one, filled in anew
+        self.level = 0  # of the heading or term being gathered
+        self.gap = kinds.BLOCK_GAP  # what joins the run to the block before
+        self.count = 0  # blocks so far
+        self.term: Section | None = None
+        self.listed: ListedLink | None = None  # the open link, if links are listed
+        self.listed_start = 0
+        self.link_start = -1  # where in the run the open link's text starts
+        self.link_size = self.image_size = 0
+        self.link_deadline = 0  # the count at which an open link stops repeating its URL
+
+    def place(self) -> int:
+        """A number that grows whenever visible text is added."""
+        return self.count * 2 * limits.PARAGRAPH_HOLD + self.run.text.size + self.run.edge_count
+
+    def text(self, data: Bytes, start: int, end: int) -> None:
+        start = self.run.add(data, start, end)
+        while start < end:
+            self._hand_on(False)
+            start = self.run.add(data, start, end)
+
+    def string(self, text: str) -> None:
+        encoded = text.encode(errors="replace")
+        self.text(encoded, 0, len(encoded))
+
+    def leaf(self, span: int, text: str) -> None:
+        self.run.want(span)
+        self.string(text)
+        self.run.release(span)
+
+    def label(self, text: Buffer) -> None:
+        """Text from an attribute, which stands apart from its neighbours."""
+        if text.size:
+            self.run.space()
+            self.text(text.data, 0, text.size)
+            self.run.space()
+
+    def is_in_empty_cell(self) -> bool:
+        return self.table.cell is not None and not self.table.cell_has_text() and not self.run.visible
+
+    def checkbox(self, checked: bool) -> None:
+        if self.containers.is_at_item_start() and not self.run.visible:
+            self.containers.tick_item(checked)
+        elif self.is_in_empty_cell():
+            self.string("☑ " if checked else "☐ ")
+
+    def display_formula(self, tex: str) -> None:
+        self.soft_boundary()
+        self.leaf(spans.MATH if self.level else spans.DISPLAY_MATH, tex)
+        self.soft_boundary()
+
+    def show_empty_spans(self) -> None:
+        """Open the wanted spans though no text may follow, as for an image with no description."""
+        if self.run.is_full():
+            self._hand_on(False)
+        self.run.settle()
+
+    def line_break(self) -> None:
+        if self.level:
+            self.run.space()
+        elif self.run.gap == kinds.LINE_GAP:
+            self.end_block()
+        else:
+            self.run.line_break()
+
+    def soft_boundary(self) -> None:
+        """The edge of a box: a new block, but only a space inside a heading."""
+        if self.level:
+            self.run.space()
+        else:
+            self.end_block()
+
+    def end_block(self) -> None:
+        if self.run.visible:
+            self._hand_on(True)
+
+    def begin_heading(self, level: int) -> None:
+        self.end_block()
+        self.level = level
+
+    def end_heading(self) -> None:
+        self.end_block()
+        self.level = 0
+
+    def _hand_on(self, is_last_part: bool) -> None:
+        run, is_first_part = self.run, self.gap == kinds.BLOCK_GAP
+        # Closing and reopening delimiters with nothing between them would make them text.
+        next_gap = max(run.gap, kinds.SPACE_GAP) if run.opened & (spans.DELIMITED | spans.CODE) else run.gap
+        run.end(is_last_part)
+        is_whole = is_first_part and is_last_part
+        kind = kinds.PARAGRAPH if not self.level else kinds.TERM if self.level == kinds.TERM_LEVEL else kinds.HEADING
+        omitted = spans.STRONG if kind == kinds.HEADING and run.bold else 0
+        text = self.renderer.render(omitted, not is_whole or self.table.cell_has_text())
+        title = self._title(kind) if self.level and is_first_part else None
+        block = self.new_block(kind, text, title is not None)
+        block.gap, block.unfinished, block.level, block.title = self.gap, not is_last_part, self.level, title
+        block.multiline, block.bold, block.links = run.multiline, run.bold, run.links
+        if self.link_start >= 0:
+            self.link_size += run.text.size - self.link_start
+            self.link_start = 0
+        self.observer.describe(block, run.text.size, self.link_size, self.image_size)
+        self.link_size = self.image_size = 0
+        if self.listed is not None and self.listed.text and not is_last_part:
+            # No tag has come since the link's last block was sent on, so no pause could have, and the chunk that
+            # lists the link may or may not be made yet. Its text must not depend on that.
+            self.listed = None
+        elif self.listed is not None:
+            self.name_listed_link()
+        self.table.add(block)
+        run.clear()
+        self.gap = kinds.BLOCK_GAP if is_last_part else next_gap
+        if is_last_part:
+            self.level = 0
+        if run.wanted & spans.LINK and self.count >= self.link_deadline:
+            run.release(spans.LINK)
+
+    def begin_control(self) -> None:
+        """What follows is the label of a link or a button."""
+        if self.link_start < 0:
+            self.link_start = self.run.text.size
+
+    def end_control(self) -> None:
+        if self.link_start >= 0:
+            self.link_size += self.run.text.size - self.link_start
+            self.link_start = -1
+
+    def name_listed_link(self) -> None:
+        """Add to the open link's text what this block has of it."""
+        link, text = self.listed, self.run.text
+        if link is not None and len(link.text) < limits.TITLE_CHARACTERS:
+            words = text.decode(characters.skip_blanks(text.data, self.listed_start, text.size), text.size)
+            if link.text or self.run.multiline or len(words) > limits.TITLE_CHARACTERS:
+                words = " ".join([link.text, *words.split()]).strip()[: limits.TITLE_CHARACTERS]
+            link.text = words
+        self.listed_start = 0
+
+    def _title(self, kind: int) -> str:
+        text = self.run.text
+        title = text.decode(0, text.size)
+        if text.size > limits.TITLE_CHARACTERS:
+            title = title[: limits.TITLE_CHARACTERS].rstrip()
+        if kind == kinds.HEADING:
+            self.term = None
+        elif self.term is None or self.term.level < limits.NESTING:
+            self.term = Section(self.term, 1 if self.term is None else self.term.level + 1, title)
+        return title
+
+    def new_block(self, kind: int, text: Buffer, opens_section: bool) -> Block:
+        block = self.block
+        block.reset(kind, text, self.containers.take())
+        block.term, block.anchor = self.term, self.anchors.take(opens_section)
+        self.count += 1
+        return block
+
+    def send(self, block: Block) -> None:
+        """Pass on a block that is not prose, and so has no links or images."""
+        self.observer.describe(block, block.end, 0, 0)
+        self.table.add(block)
+
+    def rule(self) -> None:
+        self.end_block()
+        if self.settings.markdown:
+            self.send(self.new_block(kinds.RULE, self.run.text, False))
+
+    def verbatim_block(self, markdown: str) -> None:
+        self.end_heading()
+        text = Buffer()
+        text.write(markdown.strip("\n").rstrip().encode(errors="replace"))
+        if text.size:
+            block = self.new_block(kinds.PARAGRAPH, text, False)
+            block.verbatim, block.multiline = True, codes.NEWLINE in text.storage
+            self.send(block)

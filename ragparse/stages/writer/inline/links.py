@@ -1,0 +1,143 @@
+"""Links and images. Their text always stays; their URLs are read only if they are written or listed."""
+
+from ragparse.core import characters, codes, limits
+from ragparse.core.blocks import ListedLink
+from ragparse.core.buffer import Buffer
+from ragparse.core.markup import attributes
+from ragparse.core.markup.tag import Tag
+from ragparse.stages.writer.conventions import lookup, meanings
+from ragparse.stages.writer.flow import Flow
+from ragparse.stages.writer.inline import addresses, spans
+
+SOURCES, SOURCE_SETS = lookup.attribute_keys(meanings.IMAGE_URL), lookup.attribute_keys(meanings.IMAGE_URLS)
+
+
+class Links:
+    def __init__(self, flow: Flow, base: str | None) -> None:
+        self.flow = flow
+        self.settings = self.flow.settings
+        self.reads_urls = self.settings.inline_links or self.settings.lists_links
+        self.base = base
+        self.has_base_element = False
+        self.url = Buffer()
+        self.picture_source = ""
+        self.depth = 0  # of the link whose URL is in use
+        # Where in the flow that link began, and where the last link ended.
+        self.start = self.end = -1
+
+    def set_base(self, tag: Tag) -> None:
+        if not self.has_base_element and self._read(tag, attributes.HREF):
+            self.has_base_element = True
+            base = self.url.decode(0, self.url.size)
+            self.base = base if "://" in base else self.base
+
+    def absolute(self, url: str) -> str:
+        return url if self.base is None else addresses.join(self.base, url)
+
+    def _read(self, tag: Tag, attribute: int) -> bool:
+        """Put an attribute's URL in `url`, and return whether it is one to use."""
+        return tag.has(attribute) and self._take(tag.value(attribute))
+
+    def _take(self, value: Buffer) -> bool:
+        url = self.url
+        url.truncate(0)
+        url.append(value.data, 0, value.size)
+        if not addresses.tidy(url):
+            return False
+        if self.base is not None:
+            joined = addresses.join(self.base, url.decode(0, url.size))
+            url.truncate(0)
+            url.write(joined.encode())
+        return True
+
+    def open(self, tag: Tag, depth: int) -> None:
+        flow, run = self.flow, self.flow.run
+        # Links side by side are a menu that style sheets hold apart.
+        if flow.place() == self.end and not self.settings.inline_links:
+            run.space()
+        if tag.has(attributes.HREF):
+            flow.begin_control()
+        if not self.reads_urls:
+            return
+        if self.depth:
+            self._end_url()
+        if not self._read(tag, attributes.HREF):
+            return
+        self.depth, self.start = depth, flow.place()
+        if self.settings.lists_links:
+            flow.listed, flow.listed_start = ListedLink(self.url.decode(0, self.url.size), "", False), run.text.size
+            run.announce(flow.listed)
+        if self.settings.inline_links:
+            self._write_tail(run.link_tail, tag)
+            run.want(spans.LINK)
+            flow.link_deadline = flow.count + limits.LINK_BLOCKS
+
+    def _write_tail(self, tail: Buffer, tag: Tag) -> None:
+        tail.truncate(0)
+        tail.write(b"](")
+        addresses.write_destination(tail, self.url)
+        if tag.has(attributes.TITLE):
+            addresses.write_title(tail, tag.value(attributes.TITLE))
+        tail.push(codes.RIGHT_PARENTHESIS)
+
+    def cancel(self) -> None:
+        """The open link is a permalink, to be neither written nor listed."""
+        flow = self.flow
+        if flow.listed is not None and flow.listed in flow.run.announced:
+            flow.run.announced.remove(flow.listed)
+        self.start = -1
+
+    def close(self, depth: int) -> None:
+        self.flow.end_control()
+        if depth == self.depth:
+            self._end_url()
+        self.end = self.flow.place()
+
+    def _end_url(self) -> None:
+        flow = self.flow
+        self.depth = 0
+        flow.name_listed_link()
+        flow.listed = None
+        if flow.run.wanted & spans.LINK:
+            if self.settings.keeps_empty_links and flow.place() == self.start:
+                flow.show_empty_spans()
+            flow.run.release(spans.LINK)
+
+    def note_picture_source(self, tag: Tag) -> None:
+        if self.reads_urls and not self.picture_source:
+            self.picture_source = tag.string(attributes.SRCSET)
+
+    def image(self, tag: Tag) -> None:
+        flow, run = self.flow, self.flow.run
+        has_url = self.reads_urls and self._read_image(tag)
+        if has_url and self.settings.lists_links:
+            description = " ".join(tag.string(attributes.ALT).split())[: limits.TITLE_CHARACTERS]
+            run.announce(ListedLink(self.url.decode(0, self.url.size), description, True))
+        is_written = has_url and self.settings.inline_links
+        if is_written:
+            self._write_tail(run.image_tail, tag)
+            run.want(spans.IMAGE)
+            flow.show_empty_spans()
+        alt = tag.value(attributes.ALT)
+        flow.image_size += alt.size
+        if is_written:
+            end = characters.trim_blanks(alt.data, 0, alt.size)
+            flow.text(alt.data, characters.skip_blanks(alt.data, 0, end), end)
+            run.release(spans.IMAGE)
+        else:
+            flow.label(alt)
+
+    def _read_image(self, tag: Tag) -> bool:
+        picture_source, self.picture_source = self.picture_source, ""
+        for key in SOURCES:
+            if (value := tag.value_by_key(key)) is not None and self._take(value):
+                return True
+        for key in SOURCE_SETS:
+            if (value := tag.value_by_key(key)) is not None and self._take_largest(value.decode(0, value.size)):
+                return True
+        return self._take_largest(picture_source)
+
+    def _take_largest(self, source_set: str) -> bool:
+        candidate = Buffer()
+        candidate.write(addresses.largest_candidate(source_set).encode())
+        return self._take(candidate)

@@ -1,0 +1,44 @@
+cimport cython
+from ragparse.core cimport characters, codes, kinds, limits, native
+from ragparse.core.blocks cimport ListedLink
+from ragparse.core.buffer cimport Buffer
+from ragparse.core.characters cimport Data, Index
+from ragparse.stages.writer.inline cimport hazards, spans
+
+cdef unsigned char[256] CLASSES, COLLAPSED
+
+@cython.final
+@cython.no_gc
+cdef class Run:
+    cdef Buffer text, tails, link_tail, image_tail
+    cdef int recorded, wanted, opened, used, interrupted, seen, repeated, gap, edge_count, stack_size
+    cdef bint visible, multiline, changed, bold
+    cdef long long clock, link_weight
+    cdef long long[spans.COUNT] order
+    cdef int[spans.COUNT] requests, stack
+    cdef int[spans.EDGE_ROOM] places, tail_ends
+    cdef short[spans.EDGE_ROOM] partners, edge_spans
+    cdef list announced, links
+
+    cdef void clear(self) noexcept
+    cdef inline void want(self, int wanted) noexcept
+    cdef inline void release(self, int released) noexcept
+    cdef announce(self, link)
+    cdef inline void space(self) noexcept
+    cdef void line_break(self) noexcept
+    @cython.locals(between_words=bint)
+    cdef inline bint is_full(self) noexcept
+    cdef Index add(self, Data data, Index at, Index end) except -1
+    cdef bint _is_shown(self, int point) noexcept
+    @cython.locals(seen=int, repeated=int, stop=int, byte=int, byte_class=int)
+    cdef inline Index _copy(self, Data data, Index at, Index end) except -1
+    cdef settle(self)
+    @cython.locals(kept=int, count=int)
+    cdef void _close_all_but(self, int wanted) noexcept
+    cdef int _outermost(self, int candidates) noexcept
+    cdef int _add_edge(self, int span) noexcept
+    cdef _open(self, int span)
+    cdef void _close(self) noexcept
+    @cython.locals(link=ListedLink)
+    cdef _place_links(self, Index at)
+    cdef end(self, bint is_last_part)

@@ -1,0 +1,239 @@
+"""One block's inline content as it is gathered: plain text with collapsed spaces, and the edges of its spans.
+
+Spaces and spans are postponed until visible text arrives. So no span is empty or has a space inside its
+delimiters, and one that is open across blocks starts again in each.
+"""
+
+from ragparse.core import characters, codes, kinds, limits, native
+from ragparse.core.blocks import ListedLink
+from ragparse.core.buffer import Buffer
+from ragparse.core.characters import Bytes
+from ragparse.stages.writer.inline import hazards, spans
+
+CLASSES = [0] * 256
+for _class, _members in {
+    hazards.UNUSUAL: bytes([*range(0x20), codes.DELETE, 0xC2, 0xE1, 0xE2, 0xE3, 0xEF]),
+    hazards.BLANK: b" \t\n\v\f\r\x1c\x1d\x1e\x1f",
+    hazards.ASTERISK: b"*",
+    hazards.UNDERSCORE: b"_",
+    hazards.TILDE: b"~",
+    hazards.DOLLAR: b"$",
+    hazards.OTHER: b"\\`[]<&!",
+}.items():
+    for _member in _members:
+        CLASSES[_member] = _class
+COLLAPSED = [codes.SPACE if CLASSES[_byte] == hazards.BLANK else _byte for _byte in range(256)]
+
+
+class Run:
+    def __init__(self, recorded: int) -> None:
+        self.recorded = recorded  # the spans that the output can show
+        self.text = Buffer()
+        self.wanted = 0  # the spans that open elements ask for
+        self.clock = 0
+        self.link_tail, self.image_tail = Buffer(), Buffer()  # what closes the wanted link and image
+        self.tails = Buffer()
+        if native.NEEDS_LISTS:
+            # For each span: how many elements ask for it, and when by the clock the first of them did.
+            self.requests, self.order = native.zeros(spans.COUNT), native.zeros(spans.COUNT)
+            # Each edge has a place in the text, a span, and a partner, which comes later if this edge opens.
+            self.places = native.zeros(spans.EDGE_ROOM)
+            self.edge_spans = native.zeros(spans.EDGE_ROOM)
+            self.partners = native.zeros(spans.EDGE_ROOM)
+            self.tail_ends = native.zeros(spans.EDGE_ROOM)  # an edge's tail is `tails` from the end of the one before
+            self.stack = native.zeros(spans.COUNT)  # the edges that are open
+        self.announced: list[ListedLink] = []  # links to list at the next visible text
+        self.links: list[ListedLink] | None = None
+        self.clear()
+
+    def clear(self) -> None:
+        self.text.truncate(0)
+        self.tails.truncate(0)
+        self.edge_count = self.stack_size = self.opened = self.used = self.interrupted = 0
+        self.seen = self.repeated = 0  # classes of hazards met once, and again
+        self.gap = kinds.NO_GAP
+        self.visible = self.multiline = False
+        self.changed = self.bold = True
+        self.links, self.link_weight = None, 0
+
+    def want(self, wanted: int) -> None:
+        index = 0
+        while wanted >> index:
+            if wanted >> index & 1:
+                if not self.requests[index]:
+                    self.clock += 1
+                    self.order[index] = self.clock
+                self.requests[index] += 1
+            index += 1
+        self.wanted |= wanted
+        self.interrupted |= wanted & (spans.LINK | spans.LEAVES)
+        self.changed = True
+
+    def release(self, released: int) -> None:
+        index = 0
+        while released >> index:
+            if released >> index & 1:
+                self.requests[index] -= 1
+                if not self.requests[index]:
+                    self.wanted &= ~(1 << index)
+            index += 1
+        self.changed = True
+
+    def announce(self, link: ListedLink) -> None:
+        if len(self.announced) < limits.LINKS_AT_ONE_PLACE:
+            self.announced.append(link)
+            self.changed = True
+
+    def space(self) -> None:
+        self.gap = max(self.gap, kinds.SPACE_GAP)
+        # A space between two spans of one kind keeps them apart.
+        self.interrupted |= self.opened & ~self.wanted
+
+    def line_break(self) -> None:
+        self.space()
+        self.gap = kinds.LINE_GAP
+        self.interrupted |= spans.CODE
+        self.changed = True
+
+    def is_full(self) -> bool:
+        if self.text.size >= limits.PARAGRAPH_PART:
+            between_words = self.gap != kinds.NO_GAP and not self.opened & self.wanted
+            if between_words or self.text.size >= limits.PARAGRAPH_HOLD:
+                return True
+        if self.link_weight >= limits.PARAGRAPH_LINKS:
+            return self.changed
+        return self.changed and (self.edge_count >= spans.MOST_EDGES or self.tails.size >= limits.PARAGRAPH_HOLD)
+
+    def add(self, data: Bytes, at: int, end: int) -> int:
+        """Add text, and return how far it went: short of `end` if the run must be handed on first."""
+        while at < end:
+            byte_class = CLASSES[data[at]]
+            if byte_class == hazards.BLANK:
+                self.space()
+                while at < end and CLASSES[data[at]] == hazards.BLANK:
+                    at += 1
+            elif byte_class == hazards.UNUSUAL and not self._is_shown(characters.code_point(data, at)):
+                at += characters.width(data[at])
+            elif self.is_full() and not characters.is_continuation(data[at]):
+                break
+            else:
+                if self.changed or self.gap:
+                    self.settle()
+                at = self._copy(data, at, end)
+        return at
+
+    def _is_shown(self, point: int) -> bool:
+        if characters.is_wide_space(point):
+            self.space()
+            return False
+        if codes.ZERO_WIDTH_SPACE <= point <= codes.ZERO_WIDTH_JOINER:
+            # These part Thai words and join emoji. Elsewhere they only keep an element from being empty.
+            size = self.text.size
+            return size > 0 and not self.gap and not self.changed and self.text.data[size - 1] >= codes.NON_ASCII
+        return point > codes.NO_BREAK_SPACE and point not in (codes.SOFT_HYPHEN, codes.BYTE_ORDER_MARK)
+
+    def _copy(self, data: Bytes, at: int, end: int) -> int:
+        """Copy one byte, then words with single blanks between them. No branch depends on where the words end."""
+        text = self.text
+        # Stopping at the part's size makes parts end in the same place however the text is cut into calls.
+        end = min(end, at + max(limits.PARAGRAPH_PART - text.size, 1))
+        text.reserve(end - at)
+        output, size = text.data, text.size
+        seen, repeated, stop = self.seen, self.repeated, 0
+        while at < end:
+            byte = data[at]
+            byte_class = CLASSES[byte]
+            if byte_class & stop:
+                break
+            stop = hazards.UNUSUAL | byte_class & hazards.BLANK
+            repeated |= seen & byte_class
+            seen |= byte_class
+            output[size] = COLLAPSED[byte]
+            size += 1
+            at += 1
+        if not self.opened & spans.VERBATIM:
+            self.seen, self.repeated = seen & hazards.ANY, repeated & hazards.ANY
+        if stop & hazards.BLANK:
+            self.gap = kinds.SPACE_GAP
+            size -= 1
+        text.size = size
+        return at
+
+    def settle(self) -> None:
+        """Something visible comes next: close the spans that ended, write the space, open the new spans."""
+        wanted = self.wanted & self.recorded
+        if wanted & spans.LEAVES:
+            wanted &= ~spans.CODE
+        if self.opened:
+            self._close_all_but(wanted)
+        if self.gap and self.visible:
+            self.multiline |= self.gap == kinds.LINE_GAP
+            self.text.push(codes.NEWLINE if self.gap == kinds.LINE_GAP else codes.SPACE)
+        while wanted != self.opened:
+            self._open(self._outermost(wanted & ~self.opened))
+        if self.announced:
+            self._place_links(self.text.size)
+        self.bold &= self.wanted & spans.STRONG != 0
+        self.visible, self.changed, self.gap, self.interrupted = True, False, kinds.NO_GAP, 0
+
+    def _close_all_but(self, wanted: int) -> None:
+        kept = count = 0
+        while count < self.stack_size and self.edge_spans[self.stack[count]] & wanted & ~self.interrupted:
+            kept |= self.edge_spans[self.stack[count]]
+            count += 1
+        # Markdown reads nothing inside code, so code closes before anything else opens.
+        if kept & (spans.CODE | spans.LEAVES) and kept != wanted:
+            count -= 1
+        while self.stack_size > count:
+            self._close()
+
+    def _outermost(self, candidates: int) -> int:
+        if candidates & ~(spans.CODE | spans.LEAVES):
+            candidates &= ~(spans.CODE | spans.LEAVES)
+        if not candidates & (candidates - 1):
+            return candidates
+        best = -1
+        for index in range(spans.COUNT):
+            if candidates >> index & 1 and (best < 0 or self.order[index] < self.order[best]):
+                best = index
+        return 1 << best
+
+    def _add_edge(self, span: int) -> int:
+        edge = self.edge_count
+        self.edge_count += 1
+        self.places[edge], self.edge_spans[edge], self.tail_ends[edge] = self.text.size, span, self.tails.size
+        return edge
+
+    def _open(self, span: int) -> None:
+        if span & (spans.LINK | spans.IMAGE):
+            tail = self.link_tail if span == spans.LINK else self.image_tail
+            self.tails.append(tail.data, 0, tail.size)
+        self.stack[self.stack_size] = self._add_edge(span)
+        self.stack_size += 1
+        self.opened |= span
+        self.used |= span
+
+    def _close(self) -> None:
+        self.stack_size -= 1
+        opening = self.stack[self.stack_size]
+        closing = self._add_edge(self.edge_spans[opening])
+        self.partners[opening], self.partners[closing] = closing, opening
+        self.opened &= ~self.edge_spans[opening]
+
+    def _place_links(self, at: int) -> None:
+        count = min(len(self.announced), limits.LINKS_AT_ONE_PLACE - self.text.flags_at(at) // kinds.ONE_LINK)
+        flags = self.text.flags_at(at) + count * kinds.ONE_LINK
+        self.text.flag(at, at + 1, 0)
+        self.text.flags[at] = flags
+        if self.links is None:
+            self.links = []
+        for link in self.announced[:count]:
+            self.links.append(link)
+            self.link_weight += link.weight()
+        self.announced.clear()
+
+    def end(self, is_last_part: bool) -> None:
+        while self.stack_size:
+            self._close()
+        if self.announced and is_last_part and self.text.size:
+            self._place_links(self.text.size - 1)

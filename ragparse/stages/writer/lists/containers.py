@@ -1,0 +1,111 @@
+"""Quotes and lists: which one the next block stands in."""
+
+from ragparse.core import blocks, kinds, limits
+from ragparse.core.blocks import Container
+
+LAST_NUMBER = 999_999_999
+
+
+class Containers:
+    def __init__(self) -> None:
+        self.current = blocks.root_container()
+        self.outer: list[Container] = []
+        self.last_item: Container | None = None
+        # The latest item at each level of a list that is written flat.
+        self.flat_items: list[Container] = []
+
+    def _enter(self, container: Container) -> None:
+        self.outer.append(self.current)
+        self.current = container
+
+    def leave(self) -> None:
+        left, self.current = self.current, self.outer.pop()
+        if left.kind == kinds.ITEM:
+            self.last_item = left
+        elif left.kind != kinds.ROOT and self.current.kind == kinds.LIST and left.parent.kind == kinds.ITEM:
+            self.last_item = left.parent
+
+    def _innermost(self) -> Container:
+        """What is written directly in a list belongs to the item before it."""
+        last = self.last_item
+        return last if last is not None and last.parent is self.current else self.current
+
+    def enter_quote(self) -> None:
+        current = self._innermost()
+        self._enter(current.nest(kinds.QUOTE, -1) if current.depth < limits.NESTING else current)
+
+    def enter_list(self, number: int) -> None:
+        parent = self._innermost()
+        self._enter(self._list_in(parent.parent if parent.kind == kinds.LIST else parent, number))
+
+    def _list_in(self, parent: Container, number: int) -> Container:
+        if parent.depth < limits.NESTING:
+            return parent.nest(kinds.LIST, number)
+        return parent.parent if parent.kind == kinds.ITEM else parent
+
+    def enter_item(self, number: int) -> None:
+        """Start an item, with its own number if `number` is not -1."""
+        owner = self.current
+        if owner.kind != kinds.LIST:
+            # Items with no list round them make one.
+            last = self.last_item
+            continues = last is not None and last.parent.parent is owner and last.parent.number < 0
+            owner = last.parent if last is not None and continues else self._list_in(owner, -1)
+        self._enter(self._item_in(owner, number))
+
+    def _item_in(self, owner: Container, number: int) -> Container:
+        if owner.kind != kinds.LIST:
+            return owner
+        if owner.number < 0:
+            return owner.nest(kinds.ITEM, -1)
+        number = owner.number if number < 0 else number
+        owner.number = min(number + 1, LAST_NUMBER)
+        return owner.nest(kinds.ITEM, number)
+
+    def _flat_list(self, level: int, number: int, continues: bool) -> Container:
+        items = self.flat_items
+        if not continues:
+            items.clear()
+        level = min(level, len(items) + 1)
+        if level <= len(items):
+            sibling = items[level - 1]
+            owner = sibling.parent
+        else:
+            owner = self._list_in(items[level - 2] if items else self.current, number)
+        del items[level - 1 :]
+        return owner
+
+    def enter_flat_list(self, level: int, number: int, continues: bool) -> None:
+        self._enter(self._flat_list(level, number, continues))
+
+    def enter_flat_item(self, level: int, continues: bool) -> None:
+        self._enter(self._item_in(self._flat_list(level, -1, continues), -1))
+
+    def leave_flat(self) -> None:
+        """Leave a flat list or item, and note its last item for what is deeper to stand under."""
+        item = self._innermost()
+        self.leave()
+        if item.kind == kinds.ITEM and len(self.flat_items) < limits.NESTING:
+            self.flat_items.append(item)
+
+    def take(self) -> Container:
+        """The container of a new block."""
+        innermost = container = self._innermost()
+        while not container.has_text:
+            container.has_text = True
+            container = container.parent
+        return innermost
+
+    def is_at_item_start(self) -> bool:
+        return self.current.kind == kinds.ITEM and not self.current.has_text
+
+    def number_item(self, number: int) -> None:
+        """The current item turns out to be numbered: with `number`, or as the next if that is -1."""
+        item = self.current
+        if self.is_at_item_start() and (item.parent.number >= 0 or not item.parent.has_text):
+            item.number = number if number >= 0 else max(item.number, 1)
+            item.parent.number = min(item.number + 1, LAST_NUMBER)
+
+    def tick_item(self, checked: bool) -> None:
+        if self.is_at_item_start():
+            self.current.checkbox = b"[x] " if checked else b"[ ] "

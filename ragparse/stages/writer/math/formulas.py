@@ -1,0 +1,75 @@
+"""A formula, once. KaTeX, MathJax and MediaWiki give each several times over; the best form is kept."""
+
+from ragparse.core import escaping, limits
+from ragparse.core.markup import attributes, tags
+from ragparse.core.markup.tag import Tag
+from ragparse.stages.writer import roles
+from ragparse.stages.writer.capture import Capture
+from ragparse.stages.writer.conventions import meanings
+from ragparse.stages.writer.conventions.lookup import Finder
+from ragparse.stages.writer.flow import Flow
+from ragparse.stages.writer.inline import spans
+from ragparse.stages.writer.math import mathml
+
+_TOKENS = frozenset(["mi", "mn", "mo", "ms", "mtext"])
+DISPLAY = Finder(meanings.DISPLAY_MATH)
+# What an element costs of the formula's size limit.
+_ELEMENT_SIZE = 4
+
+
+class Formula(Capture):
+    def __init__(self, tag: Tag) -> None:
+        Capture.__init__(self, limits.FORMULA_SIZE)
+        self.is_source = tag.id == tags.SCRIPT
+        self.display = False
+        self.annotation = self.alternative = self.converted = ""
+        # The open MathML elements: name, the TeX of each child, and where its own text starts.
+        self.nodes: list[tuple[str, list[str], int]] = []
+        self.open(tag, 0)
+
+    def open(self, tag: Tag, depth: int) -> int:
+        self.room -= _ELEMENT_SIZE
+        self.display |= DISPLAY.find(tag) != 0
+        if not self.alternative:
+            self.alternative = tag.string(attributes.ALTTEXT if tag.id == tags.MATH else attributes.ALT)
+        if tag.id == tags.STYLE or (tag.id == tags.SCRIPT and depth):
+            return roles.SKIP
+        if not self.nodes and tag.id != tags.MATH:
+            return roles.NONE
+        is_tex = tag.id == tags.ANNOTATION and tag.contains(attributes.ENCODING, b"tex")
+        self.nodes.append(("tex" if is_tex else tag.name(), [], self.content.size))
+        return roles.CAPTURED
+
+    def close(self, role: int, depth: int) -> None:
+        name, children, start = self.nodes.pop()
+        if name == "tex":
+            self.annotation, result = self.content.decode(start, self.content.size), ""
+        elif name in _TOKENS or (name == "math" and not children):
+            result = mathml.token(name, self.content.decode(start, self.content.size))
+        else:
+            result = mathml.element(name, children)
+        if self.nodes:
+            self.nodes[-1][1].append(result)
+        else:
+            self.converted += result
+
+    def write(self, flow: Flow) -> None:
+        while self.nodes:
+            self.close(roles.CAPTURED, 0)
+        tex = (self.string() if self.is_source else self.annotation or self.alternative or self.converted).strip()
+        if not tex or self.room < 0:
+            flow.string(self.string())
+        elif self.display:
+            flow.display_formula(_bare(tex))
+        else:
+            flow.leaf(spans.MATH, _bare(tex))
+
+
+def _bare(tex: str) -> str:
+    """TeX without MediaWiki's wrapper, and without comments, which on one line would swallow what follows."""
+    for wrapper in (r"{\displaystyle ", r"{\textstyle "):
+        if tex.startswith(wrapper) and tex.endswith("}"):
+            tex = tex[len(wrapper) : -1]
+    tex = tex.removeprefix("% <![CDATA[").removesuffix("%]]>")
+    lines = tex.split("\n")
+    return " ".join([*(escaping.TEX_COMMENT.sub("", line) for line in lines[:-1]), lines[-1]]).strip()

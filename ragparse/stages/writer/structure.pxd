@@ -1,0 +1,14 @@
+cimport cython
+from ragparse.core.markup cimport tags
+from ragparse.core.markup.tag cimport Tag
+from ragparse.stages.writer cimport roles
+from ragparse.stages.writer.flow cimport Flow
+from ragparse.stages.writer.lists.elements cimport Lists
+
+@cython.final
+cdef class Structure:
+    cdef Flow flow
+    cdef Lists lists
+
+    cdef int open(self, int role, Tag tag, int depth) except -1
+    cdef close(self, int role, int depth)

@@ -1,0 +1,36 @@
+cimport cython
+from ragparse.core cimport characters, codes, kinds
+from ragparse.core.blocks cimport Block, Container
+from ragparse.core.buffer cimport Buffer
+from ragparse.core.characters cimport Index
+from ragparse.core.markup cimport attributes, styles, tags
+from ragparse.core.markup.tag cimport Tag
+from ragparse.stages.writer.inline cimport renderer
+
+cdef int HEAD, BODY, FOOT
+
+@cython.final
+@cython.no_gc
+cdef class Row:
+    cdef Index section
+    cdef readonly int part
+    cdef list cells, slots
+
+@cython.final
+@cython.no_gc
+cdef class Cell:
+    cdef bint is_header, is_spanning, is_written
+    cdef int column_span, rows_left
+    cdef bytes delimiter, mirror
+    cdef list blocks
+
+    @cython.locals(block=Block)
+    cdef write(self, Buffer output, Container table, bint markdown, bint in_grid)
+
+@cython.locals(cell=Cell)
+cdef Cell read_cell(Tag tag)
+@cython.locals(cell=Cell)
+cdef Cell stacked(Cell upper, Cell lower)
+cdef bytes _delimiter(Tag tag)
+@cython.locals(pipe=Index)
+cdef _write_lines(Buffer output, Block block, bint markdown, bint in_grid)

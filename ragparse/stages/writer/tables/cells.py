@@ -1,0 +1,99 @@
+"""A held table's rows and cells, and a cell's blocks as the one line that a Markdown table allows."""
+
+from ragparse.core import characters, codes, kinds
+from ragparse.core.blocks import Block, Container
+from ragparse.core.buffer import Buffer
+from ragparse.core.markup import attributes, styles, tags
+from ragparse.core.markup.tag import Tag
+from ragparse.stages.writer.inline import renderer
+
+HEAD, BODY, FOOT = range(3)
+
+
+class Row:
+    def __init__(self, section: int, part: int) -> None:
+        self.section = section
+        self.part = part
+        self.cells: list[Cell] = []
+        self.slots: list[Cell | None] = []  # what covers each column
+
+
+class Cell:
+    is_header: bool
+    column_span: int
+    rows_left: int  # that it has yet to span
+    is_spanning: bool
+    delimiter: bytes  # its column's alignment, if it is in the first row
+    blocks: list[Block]
+    is_written: bool
+    mirror: bytes  # what the other places that it covers may show
+
+    def write(self, output: Buffer, table: Container, markdown: bool, in_grid: bool) -> None:
+        start, item = output.size, table
+        for block in self.blocks:
+            if block.start == block.end:
+                continue
+            if output.size > start and block.gap != kinds.NO_GAP:
+                output.write(b"<br>" if markdown and in_grid and block.gap != kinds.SPACE_GAP else b" ")
+            if block.container is not item and block.container is not table and block.container.kind == kinds.ITEM:
+                item = block.container
+                output.write(b"- " if item.number < 0 else b"%d. " % item.number)
+                output.write(item.checkbox)
+            _write_lines(output, block, markdown, in_grid)
+
+
+def read_cell(tag: Tag) -> Cell:
+    cell = Cell.__new__(Cell)
+    cell.is_header, cell.delimiter = tag.id == tags.TH, _delimiter(tag)
+    cell.column_span = tag.integer(attributes.COLSPAN, 1)
+    # A span of 0 reaches to the end of the section.
+    cell.rows_left = (tag.integer(attributes.ROWSPAN, 1) or 999_999_999) - 1
+    cell.is_spanning = cell.column_span > 1 or cell.rows_left > 0
+    cell.blocks, cell.is_written, cell.mirror = [], False, b""
+    return cell
+
+
+def stacked(upper: Cell | None, lower: Cell | None) -> Cell:
+    """The header cells of one column, as one."""
+    cell = Cell.__new__(Cell)
+    cell.is_header, cell.is_spanning, cell.is_written, cell.mirror = True, False, False, b""
+    cell.delimiter = b"---" if lower is None else lower.delimiter
+    cell.blocks = [] if upper is None else list(upper.blocks)
+    if lower is not None:
+        cell.blocks += [block for block in lower.blocks if block not in cell.blocks]
+    return cell
+
+
+def _delimiter(tag: Tag) -> bytes:
+    if tag.has(attributes.ALIGN):
+        data, at, end = tag.source.data, tag.start(attributes.ALIGN), tag.end(attributes.ALIGN)
+    else:
+        at = styles.style_value(tag, b"text-align")
+        if at < 0:
+            return b"---"
+        data, end = tag.source.data, tag.end(attributes.STYLE)
+    if characters.starts_with(data, at, end, b"center"):
+        return b":-:"
+    if characters.starts_with(data, at, end, b"right"):
+        return b"--:"
+    return b":--" if characters.starts_with(data, at, end, b"left") else b"---"
+
+
+def _write_lines(output: Buffer, block: Block, markdown: bool, in_grid: bool) -> None:
+    at = block.start
+    while at < block.end:
+        end = characters.find(block.text.data, at, block.end, codes.NEWLINE)
+        source, start, stop = block.text, at, characters.trim_blanks(block.text.data, at, end)
+        if markdown and block.kind == kinds.CODE and stop > start:
+            source = Buffer()
+            renderer.write_code_span(source, block.text, start, stop)
+            start, stop = 0, source.size
+        while markdown and in_grid and (pipe := characters.find(source.data, start, stop, codes.PIPE)) < stop:
+            output.copy(source, start, pipe)
+            output.push(codes.BACKSLASH)
+            output.copy(source, pipe, pipe + 1)
+            start = pipe + 1
+        output.copy(source, start, stop)
+        at = end + 1
+        if at < block.end:
+            output.write(b"<br>" if markdown and in_grid else b" ")

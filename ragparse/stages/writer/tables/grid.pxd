@@ -1,0 +1,39 @@
+cimport cython
+from ragparse.core cimport codes, kinds, limits
+from ragparse.core.blocks cimport Block, Container, Frame, ListedLink, Observation
+from ragparse.core.buffer cimport Buffer
+from ragparse.core.characters cimport Index
+from ragparse.core.settings cimport Settings
+from ragparse.core.sinks cimport BlockSink
+from ragparse.stages.writer.tables cimport shaping
+from ragparse.stages.writer.tables.cells cimport Cell, Row
+
+@cython.final
+cdef class Grid:
+    cdef Settings settings
+    cdef BlockSink sink
+    cdef Container container
+    cdef bint in_grid, shows_header
+    cdef Row above
+    cdef list names, delimiters, ends, links, observations
+    cdef Index width
+    cdef Block block
+    cdef Frame frame
+    cdef Buffer cells, line
+
+    cdef interrupt(self)
+    @cython.locals(row=Row, cell=Cell, block=Block, index=Index)
+    cdef write(self, list rows, bint is_whole)
+    @cython.locals(cell=Cell, own=Cell, previous=Cell, above=list, slots=list, spanning=list)
+    cdef _place(self, Row row)
+    @cython.locals(cell=Cell, is_header=bint)
+    cdef _write_row(self, Row row, bint has_followers)
+    @cython.locals(cell=Cell, previous=Cell, block=Block, needed=bint)
+    cdef _gather(self, Row row, bint is_header)
+    cdef bytes _cell(self, Index column)
+    cdef _write_header(self, Block origin)
+    @cython.locals(start=Index, end=Index)
+    cdef _write_body(self, Block origin)
+    @cython.locals(start=Index, end=Index, name=bytes, is_labelled=bint, has_colon=bint)
+    cdef _write_record(self, list names, bint is_label)
+    cdef _send(self, int kind, Block origin)

@@ -1,0 +1,188 @@
+"""Writes a data table's rows, as a GFM table or as `header: value` records, with spanned columns kept straight."""
+
+from operator import attrgetter
+
+from ragparse.core import codes, kinds, limits
+from ragparse.core.blocks import Block, Container, Frame, ListedLink, Observation
+from ragparse.core.buffer import Buffer
+from ragparse.core.settings import Settings
+from ragparse.core.sinks import BlockSink
+from ragparse.stages.writer.tables import shaping
+from ragparse.stages.writer.tables.cells import Cell, Row
+
+
+class Grid:
+    def __init__(self, settings: Settings, sink: BlockSink, container: Container) -> None:
+        self.settings = settings
+        self.sink = sink
+        self.container = container
+        self.in_grid = not settings.records
+        self.above: Row | None = None
+        self.names: list[bytes] | None = None  # the header's cells
+        self.delimiters: list[bytes] = []
+        self.width = 0
+        self.shows_header = False
+        self.frame: Frame | None = None  # None until the header is written, and again if it must be repeated
+        # The row being written: its cells side by side, where each ends, and its links.
+        self.cells = Buffer()
+        self.ends: list[int] = []
+        self.links: list[ListedLink] = []
+        self.observations: list[Observation] = []
+        self.block = Block()
+        self.line = Buffer()
+
+    def interrupt(self) -> None:
+        self.frame = None
+
+    def write(self, rows: list[Row], is_whole: bool) -> None:
+        for row in rows:
+            self._place(row)
+        rows = [row for row in rows if shaping.first_block(row) is not None]
+        if is_whole:
+            # HTML 4 put the foot before the body.
+            rows.sort(key=attrgetter("part"))
+            shaping.drop_spanned_columns(rows)
+        if self.names is None and shaping.starts_with_title(rows):
+            row = rows.pop(0)
+            cell = row.cells[0]
+            for block in cell.blocks:
+                self.sink.add(block)
+        if self.names is None:
+            shaping.join_header_rows(rows)
+        for row in rows:
+            if len(row.slots) > self.width:
+                # A reader drops the cells that are past the header's, so a wider header must come first.
+                self.width, self.frame = len(row.slots), None
+        # A record names only the columns that it has values in, so some header might never be seen.
+        self.shows_header = self.settings.inspecting or (not self.in_grid and shaping.has_empty_column(rows))
+        for index, row in enumerate(rows):
+            self._write_row(row, len(rows) - index > 1 or not is_whole)
+
+    def _place(self, row: Row) -> None:
+        above = self.above.slots if self.above is not None and self.above.section == row.section else []
+        slots, room = row.slots, limits.SPANNED_CELLS
+        spanning: list[Cell | None] = []
+        for cell in above:
+            spanning.append(cell if cell is not None and cell.rows_left > 0 else None)
+        while spanning and spanning[len(spanning) - 1] is None:
+            spanning.pop()
+        previous = None
+        for cell in spanning:
+            if cell is not None and cell is not previous:
+                cell.rows_left -= 1
+            previous = cell
+        for own in row.cells:
+            while room and len(slots) < len(spanning) and spanning[len(slots)] is not None:
+                slots.append(spanning[len(slots)])
+                room -= 1
+            extra = max(min(own.column_span - 1, room), 0)
+            slots += [own] * (1 + extra)
+            room -= extra
+        slots += spanning[len(slots) : len(slots) + room]
+        self.above = row
+
+    def _write_row(self, row: Row, has_followers: bool) -> None:
+        origin = shaping.first_block(row)
+        assert origin is not None
+        is_header = self.names is None and (self.settings.promotes_header or shaping.is_header(row, has_followers))
+        self._gather(row, is_header)
+        if self.names is None:
+            self.names = [self._cell(column) for column in range(len(self.ends))] if is_header else []
+            self.delimiters = [b"---" if cell is None else cell.delimiter for cell in row.slots]
+        if self.in_grid and self.frame is None:
+            self._write_header(origin)
+        if not is_header:
+            self._write_body(origin)
+        elif not self.in_grid and self.shows_header:
+            self._write_record([], False)
+            self._send(kinds.TABLE_HEADER if self.settings.inspecting else kinds.TABLE_ROW, origin)
+
+    def _gather(self, row: Row, is_header: bool) -> None:
+        cells, previous = self.cells, None
+        cells.truncate(0)
+        self.ends = []
+        self.observations.clear()
+        for cell in row.slots:
+            start = cells.size
+            if cell is not None and not cell.is_written:
+                cell.write(cells, self.container, self.settings.markdown, self.in_grid)
+                for block in cell.blocks:
+                    if block.observation is not None:
+                        self.observations.append(block.observation)
+                    if block.links is not None:
+                        self.links += block.links
+                if cells.size - start <= limits.MIRRORED_SIZE and cell.is_spanning:
+                    cell.mirror = cells.extract(start, cells.size)
+                cell.is_written = True
+            elif cell is not None:
+                # A record stands alone, so it needs the names and values that span into it.
+                needed = not self.in_grid and (is_header or cell is not previous)
+                if needed or self.settings.mirrors_spans:
+                    cells.write(cell.mirror)
+            self.ends.append(cells.size)
+            previous = cell
+
+    def _cell(self, column: int) -> bytes:
+        return self.cells.extract(self.ends[column - 1] if column else 0, self.ends[column])
+
+    def _write_header(self, origin: Block) -> None:
+        names, line = self.names or [], self.line
+        line.truncate(0)
+        for column in range(self.width):
+            name = names[column] if column < len(names) else b""
+            line.write(b"| " + name + b" " if name else b"| ")
+        line.write(b"|\n")
+        for column in range(self.width):
+            line.write(b"| " + (self.delimiters[column] if column < len(self.delimiters) else b"---") + b" ")
+        line.push(codes.PIPE)
+        self.frame = Frame(line.extract(0, line.size), b"")
+        self._send(kinds.TABLE_HEADER, origin)
+
+    def _write_body(self, origin: Block) -> None:
+        if self.in_grid:
+            line, start = self.line, 0
+            line.truncate(0)
+            for end in self.ends:
+                line.write(b"| ")
+                line.copy(self.cells, start, end)
+                line.repeat(codes.SPACE, end > start)
+                start = end
+            for _ in range(min(self.width - len(self.ends), limits.SPANNED_CELLS)):
+                line.write(b"| ")
+            line.push(codes.PIPE)
+        else:
+            names = self.names or []
+            # The first cell names the row if nothing names it.
+            self._write_record(names, not names[0] if names else len(self.ends) == 2)
+        self._send(kinds.TABLE_ROW, origin)
+
+    def _write_record(self, names: list[bytes], is_label: bool) -> None:
+        line, start, column = self.line, 0, 0
+        line.truncate(0)
+        for end in self.ends:
+            if end > start:
+                if line.size:
+                    is_labelled = is_label and line.size == self.ends[0]
+                    has_colon = line.data[line.size - 1] == codes.COLON
+                    line.write(b" " if has_colon else b": " if is_labelled else b"; ")
+                name = names[column] if column < len(names) else b""
+                # A long name is given whole once.
+                if name and (len(name) <= limits.MIRRORED_SIZE or self.frame is None):
+                    line.write(name.removesuffix(b":") + b": ")
+                line.copy(self.cells, start, end)
+            start, column = end, column + 1
+
+    def _send(self, kind: int, origin: Block) -> None:
+        block = self.block
+        block.reset(kind, self.line, self.container)
+        block.stand_with(origin)
+        if origin.observation is not None:
+            block.observation = origin.observation.joined(self.observations)
+        if self.frame is None:
+            self.frame = Frame(b"", b"")
+        block.frame, block.multiline = self.frame, kind == kinds.TABLE_HEADER
+        if self.links:
+            block.links, self.links = self.links, []
+        if self.settings.inspecting:
+            block.cells = [self._cell(column).decode() for column in range(len(self.ends))]
+        self.sink.add(block)

@@ -1,0 +1,84 @@
+"""Reads the shape of a data table's rows: which are its title and its header, and which columns are real."""
+
+from itertools import zip_longest
+
+from ragparse.core import kinds, limits
+from ragparse.core.blocks import Block
+from ragparse.stages.writer.tables import cells
+from ragparse.stages.writer.tables.cells import Cell, Row
+
+
+def first_block(row: Row) -> Block | None:
+    for cell in row.cells:
+        for block in cell.blocks:
+            if block.end > block.start:
+                return block
+    return None
+
+
+def is_header(row: Row, has_followers: bool) -> bool:
+    """Header cells, or, as word processors mark a header, bold throughout."""
+    all_headers = all_bold = True
+    for cell in row.cells:
+        all_headers &= cell.is_header or not cell.blocks
+        for block in cell.blocks:
+            all_bold &= block.bold or cell.is_header or block.kind == kinds.HEADING
+    return row.part == cells.HEAD or all_headers or (all_bold and has_followers)
+
+
+def starts_with_title(rows: list[Row]) -> bool:
+    """Whether one cell spans the table above its real header."""
+    if len(rows) < 3:
+        return False
+    first, second = rows[0], rows[1]
+    return len(first.cells) == 1 and len(first.slots) > 1 and len(second.cells) > 1 and is_header(second, True)
+
+
+def drop_spanned_columns(rows: list[Row]) -> None:
+    """Remove the columns in which no cell starts, as `colspan="100"` makes."""
+    starts, width = set(), 0
+    for row in rows:
+        width = max(width, len(row.slots))
+        for column in range(len(row.slots)):
+            if row.slots[column] is not None and (column == 0 or row.slots[column] is not row.slots[column - 1]):
+                starts.add(column)
+    if len(starts) < width:
+        for row in rows:
+            row.slots = [cell for column, cell in enumerate(row.slots) if column in starts]
+
+
+def has_empty_column(rows: list[Row]) -> bool:
+    """Whether a cell of the first row has text, and no cell of another row starts under it with any."""
+    if not rows:
+        return False
+    top = rows[0]
+    unmatched: set[Cell | None] = set()
+    for cell in top.slots:
+        if cell is not None and cell.blocks:
+            unmatched.add(cell)
+    for row in rows[1:]:
+        for column, cell in enumerate(row.slots[: len(top.slots)]):
+            if cell is not None and cell.blocks and (not column or cell is not row.slots[column - 1]):
+                unmatched.discard(top.slots[column])
+        if not unmatched:
+            break
+    return bool(unmatched)
+
+
+def join_header_rows(rows: list[Row]) -> None:
+    """Make one header of groups over their columns, or of column names beside an empty corner over row names."""
+    if len(rows) < 2:
+        return
+    top, second = rows[0], rows[1]
+    corner, row_name = top.cells[0], second.cells[0]
+    if not corner.blocks and row_name.is_header:
+        top.part = cells.HEAD
+    has_groups = False
+    for cell in top.cells:
+        has_groups |= cell.is_spanning
+    for _ in range(limits.HEADER_ROWS - 1):
+        if not (has_groups and len(rows) > 2 and is_header(top, False) and is_header(rows[1], False)):
+            return
+        second = rows.pop(1)
+        top.cells = [cells.stacked(upper, lower) for upper, lower in zip_longest(top.slots, second.slots)]
+        top.slots = list(top.cells)

@@ -1,0 +1,111 @@
+"""Prepares copies of the compiled modules for Cython. Each step either does its whole job or raises `BuildError`.
+
+The source stays plain Python, with its C types in a .pxd file beside it. Cython cannot do three things from that alone:
+know constants at compile time, inline a function into another module, and take a class's options from the .pxd.
+"""
+
+import ast
+import importlib
+import re
+import sys
+from pathlib import Path
+from types import ModuleType
+from unittest.mock import patch
+
+# This .pxd declares functions of C. Its .py only stands in for them, and is not compiled.
+NATIVE = Path("ragparse/core/native.pxd")
+_CLASS_OPTION = re.compile(r"@cython\.(?:no_gc|freelist)\b.*")
+_FUNCTION = re.compile(r"( *)cp?def (inline )?[^(]*?(\w+)\(.*")
+
+
+class BuildError(Exception):
+    pass
+
+
+def cimported_names(declarations):
+    """The full name of each module, class or function that a .pxd file cimports."""
+    found = re.findall(r"(?m)^from (ragparse\S*) cimport (.*)", declarations)
+    return {f"{module}.{name.split()[0]}" for module, names in found for name in names.split(",")}
+
+
+def constant_modules(root):
+    """A module that is cimported and has no .pxd is one of constants, and its .pxd is generated."""
+    names = set().union(*(cimported_names(path.read_text("utf-8")) for path in root.glob("ragparse/**/*.pxd")))
+    paths = (root / f"{name.replace('.', '/')}.py" for name in sorted(names))
+    return [path.relative_to(root) for path in paths if _exists(path) and not path.with_suffix(".pxd").exists()]
+
+
+def _exists(path):
+    # Where file names ignore case, the class `tag.Tag` would pass for a module.
+    return path.parent.is_dir() and path.name in [sibling.name for sibling in path.parent.iterdir()]
+
+
+def declare_constants(root, path):
+    """A C enum of the module's integers, so that `tags.DIV` costs nothing. Any other value is read at run time."""
+    # The real package would import its dependencies, which are not there during a build.
+    package = ModuleType("ragparse")
+    package.__path__ = [str(root / "ragparse")]
+    with patch.dict(sys.modules):
+        for name in [name for name in sys.modules if name.startswith("ragparse.")]:
+            del sys.modules[name]
+        sys.modules["ragparse"] = package
+        values = vars(importlib.import_module(".".join(path.with_suffix("").parts)))
+    lines = [
+        f"    {name} = {value}\n"
+        for name, value in values.items()
+        if name.isupper() and not name.startswith("_") and type(value) is int and abs(value) < 2**31
+    ]
+    if not lines:
+        raise BuildError(f"{path} is cimported, but has neither a .pxd file nor any integer constant")
+    return "cdef enum:\n" + "".join(lines)
+
+
+def share_inline_bodies(source, declarations):
+    """Move the body of each `cdef inline` function from the .py to the .pxd, where other modules can inline it.
+
+    A call between compiled modules goes through a pointer, which costs more than most of these functions do.
+    Methods of subclasses stay where they are: for them `inline` only means that they are not virtual.
+    """
+    lines, tree = source.splitlines(keepends=True), ast.parse(source)
+    scopes = {None: tree} | {node.name: node for node in tree.body if isinstance(node, ast.ClassDef)}
+    shared, owner = [], None
+    for line in declarations.splitlines(keepends=True):
+        if found := re.match(r"cdef class (\w+)", line):
+            owner = found[1]
+        if (declared := _FUNCTION.match(line)) and declared[2]:
+            scope = scopes.get(owner if declared[1] else None)
+            functions = [node for node in getattr(scope, "body", []) if getattr(node, "name", None) == declared[3]]
+            if not functions:
+                raise BuildError(f"{declared[3]} is declared inline, but is not defined")
+            if not getattr(scope, "bases", None):
+                [function] = functions
+                line = f"{line.rstrip()}:\n" + "".join(lines[function.body[0].lineno - 1 : function.end_lineno])
+                # Blank lines keep the numbers of the others right, for Cython's messages.
+                lines[function.lineno - 1 : function.end_lineno] = "\n" * (function.end_lineno - function.lineno + 1)
+        shared.append(line)
+    return "".join(lines), "".join(shared)
+
+
+def carry_class_options(source, declarations):
+    """Cython reads `no_gc` and `freelist` only where a class is defined, so copy them there."""
+    lines, tree = source.splitlines(keepends=True), ast.parse(source)
+    starts = {node.name: node.lineno - 1 for node in tree.body if isinstance(node, ast.ClassDef)}
+    options = []
+    for line in declarations.splitlines():
+        if _CLASS_OPTION.match(line):
+            options.append(f"{line}\n")
+        elif options and not line.startswith(("@", "#")):
+            found = re.match(r"cdef class (\w+)", line)
+            if not found or found[1] not in starts:
+                raise BuildError(f"{options[0].strip()} is not before a class that the module defines: {line}")
+            lines[starts[found[1]]] = "".join([*options, "@cython.cclass\n", lines[starts[found[1]]]])
+            options = []
+    if ast.get_docstring(tree) is None:
+        raise BuildError("a compiled module starts with its docstring")
+    lines[tree.body[0].end_lineno - 1] += "import cython\n"
+    return "".join(lines)
+
+
+def prepare(source, declarations):
+    """The source and the declarations as Cython is to see them."""
+    return share_inline_bodies(carry_class_options(source, declarations), declarations)
