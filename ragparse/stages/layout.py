@@ -20,11 +20,12 @@ class Layout(BlockSink):
         self.sink = sink
         self.backlog = backlog
         self.placement = Placement()
-        # What is kept of the block before. Its container is None at the start of the document.
+        # What is remembered of the previous block. Its container is None at the start of the document.
         self.previous_container: Container | None = None
         self.previous_frame: Frame | None = None
         self.previous_kind = kinds.PARAGRAPH
-        self.unfinished: Block | None = None  # an empty last part for it, if it said that another part follows
+        # If the previous block said that another part follows, an empty last part to end it with in case none does.
+        self.unfinished: Block | None = None
         self.opens_item = False  # whether the latest block is the first in its container
 
     def add(self, block: Block) -> None:
@@ -49,7 +50,7 @@ class Layout(BlockSink):
             self.sink.add(block, placement)
 
     def _finish_previous(self) -> None:
-        """End a block whose last part was dropped on the way here."""
+        """End a block whose last part was dropped by an earlier stage."""
         if self.unfinished is not None:
             self.add(self.unfinished)
 
@@ -69,9 +70,10 @@ class Layout(BlockSink):
             self._break_line(block, False)
 
     def _begin(self, block: Block) -> int:
-        """Write what parts the block from the one before, then its markers. Return where its first line starts."""
+        """Write what separates the block from the one before, then its markers. Return where its first line starts."""
         output, is_first = self.output, self.previous_container is None
-        # `shared` is the innermost container that has begun, and `outer` and `inner` the first two new ones in it.
+        # `shared` becomes the innermost container that already has a line written. `outer` is the new container
+        # directly inside it, and `inner` the new one inside that. If none is new, all three are the block's own.
         shared = outer = inner = block.container
         while not shared.started:
             if shared.kind == kinds.LIST:
@@ -98,13 +100,15 @@ class Layout(BlockSink):
         if outer is shared or self.previous_kind != kinds.PARAGRAPH:
             return False
         if outer.kind == kinds.ITEM:
+            # A new item follows tightly only if the paragraph before was the first block of its own container.
             return self.opens_item and self.previous_container is not shared
-        # Only a bullet or a 1 may interrupt a paragraph.
+        # A nested list can follow its item's first paragraph directly, but in Markdown only if it starts with a bullet
+        # or the number 1.
         interrupts = outer.kind == kinds.LIST and inner.kind == kinds.ITEM and inner.number in (-1, 1)
         return interrupts and shared.kind == kinds.ITEM and self.previous_container is shared and self.opens_item
 
     def _choose_marker(self, new_list: Container) -> None:
-        """A list straight after another of its kind needs another marker, or the two would be read as one."""
+        """A list straight after another of its kind needs a different marker, or the two would be read as one."""
         is_ordered = new_list.number >= 0
         new_list.marker = codes.PERIOD if is_ordered else self.settings.bullet
         if self.previous_container is None or not self.settings.markdown:
@@ -126,6 +130,7 @@ class Layout(BlockSink):
             container = container.parent
 
     def _write_blank_prefix(self, container: Container) -> None:
+        """Write the prefix of a blank line, which is any quote markers without trailing spaces."""
         output, start = self.output, self.output.size
         if container.kind != kinds.ROOT:
             container.write_prefix(output, False)
@@ -144,7 +149,7 @@ class Layout(BlockSink):
             output.write(block.frame.opening)
             self._break_line(block, False)
         elif block.kind == kinds.RULE:
-            # "- ---" is one rule, and no list.
+            # "- ---" would be read as one rule, and not as a list item that holds a rule.
             output.write(b"___" if self.opens_item else self.settings.rule)
 
     def _end(self, block: Block) -> None:
@@ -161,6 +166,7 @@ class Layout(BlockSink):
             self.output.repeat(codes.EQUALS if block.level == 1 else codes.HYPHEN, width)
 
     def _break_line(self, block: Block, is_blank: bool) -> None:
+        """Start a new line inside a block. In a paragraph, two spaces first make it a hard break."""
         if block.kind == kinds.PARAGRAPH and self.settings.markdown and not block.verbatim:
             self.output.write(b"  ")
         self.output.push(codes.NEWLINE)
@@ -192,6 +198,7 @@ class Layout(BlockSink):
             return -1
         if block.kind == kinds.HEADING and not self._is_setext(block):
             return escaping.heading_hazard(block.text.data, start, end)
+        # This part goes on from the middle of a line, where nothing can start a block.
         if start == block.start and self.placement.gap in (kinds.NO_GAP, kinds.SPACE_GAP):
             return -1
         return escaping.line_hazard(block.text.data, start, end, self.opens_item and start == block.start)

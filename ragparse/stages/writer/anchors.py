@@ -1,20 +1,25 @@
-"""The nearest place that a browser can jump to: an id on a heading, its section or a term, or a named anchor."""
+"""Finds each block's anchor: the nearest place above it that a browser can jump to.
+
+That is an id on a heading, on its section or on a term, or else a named anchor such as `<a name="...">`.
+"""
 
 from ragparse.core import limits
 from ragparse.core.buffer import Buffer
 from ragparse.core.markup import attributes, tags
 from ragparse.core.markup.tag import Tag
 
-# Of the ids between the last text and a heading's end, the latest of the highest rank is the heading's.
+# Any id between the previous text and a heading's end may be the heading's anchor. From worst to best, it is on some
+# element before the heading, on a `<section>`, on an element inside the heading, or on the heading itself. Of equal
+# ranks the latest wins, except that inside the heading the first does.
 NO_RANK, NEARBY, SECTION, INSIDE, OWN = range(5)
 
 
 class Anchors:
     def __init__(self) -> None:
         self.current: str | None = None
-        self.candidate = Buffer()  # most ids are never used, so none is made a string until it is
+        self.candidate = Buffer()  # the best id so far, left as bytes because most ids are never used
         self.rank = NO_RANK
-        self.next: str | None = None  # a named anchor in the block being gathered, for the blocks after it
+        self.next: str | None = None  # a named anchor that takes effect after the block being gathered
         self.follows_heading = self.heading_has_id = False
         self.used: set[str] = set()
 
@@ -42,7 +47,7 @@ class Anchors:
             self.candidate.append(value.data, 0, value.size)
 
     def _usable(self, value: Buffer) -> str | None:
-        """A browser jumps to the first use of an id, so a second is of no use."""
+        """The id as an anchor, or None if it was used earlier on the page, since a browser would jump there instead."""
         anchor = value.decode(0, value.size)
         if anchor in self.used:
             return anchor if anchor in (self.current, self.next) else None

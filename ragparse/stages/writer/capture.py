@@ -1,4 +1,4 @@
-"""Gathers an element's text for something other than the flow: a title, structured data, a formula."""
+"""Gathers an element's text when it is not to be written as prose: a title, structured data or a formula."""
 
 from ragparse.core import characters
 from ragparse.core.buffer import Buffer
@@ -9,14 +9,14 @@ from ragparse.stages.writer import roles
 class Capture:
     def __init__(self, room: int) -> None:
         self.content = Buffer()
-        self.room = room  # negative once something did not fit
+        self.room = room  # how many more bytes fit; negative once something did not
 
     def open(self, tag: Tag, depth: int) -> int:
-        """Return CAPTURED to be told of the element's end."""
+        """Take a child element. Return CAPTURED to be told of its end."""
         return roles.NONE
 
     def close(self, role: int, depth: int) -> None:
-        """An element that `open` asked about has ended."""
+        """A child element for which `open` returned CAPTURED has ended."""
 
     def add(self, source: Buffer, start: int, end: int) -> int:
         """Take the whole characters that fit, and return where they end."""

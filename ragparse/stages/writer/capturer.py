@@ -9,19 +9,21 @@ from ragparse.stages.writer.code.code_block import CodeBlockWriter
 from ragparse.stages.writer.flow import Flow
 from ragparse.stages.writer.math.formulas import Formula
 
-# Enough for a title of the longest characters, among indentation.
+# Room for a full-length title in four-byte characters, and as much again for white space.
 LABEL_SIZE = 8 * limits.TITLE_CHARACTERS
 
 
 class Capturer:
-    """Its other methods are called only while there is a `capture`."""
+    """Runs one capture at a time. Call `takes`, `close`, `text` and `end` only while `capture` is set."""
 
     def __init__(self, flow: Flow, code: CodeBlockWriter) -> None:
         self.flow = flow
         self.code = code
         self.capture: Capture | None = None
         self.role = roles.NONE
-        self.depth = 0  # 0 with no capture, and while a drawn formula waits to see whether its source follows
+        # The depth of the captured element, or 0 if none is open. A rendered formula's capture is kept after its
+        # element ends, with a depth of 0, in case the formula's source comes next.
+        self.depth = 0
 
     def begin(self, role: int, tag: Tag, depth: int) -> None:
         self.role, self.depth = role, depth
@@ -29,6 +31,7 @@ class Capturer:
             self.capture = Formula(tag)
         else:
             self.capture = Capture(limits.STRUCTURED_DATA_SIZE if role == roles.STRUCTURED_DATA else LABEL_SIZE)
+        # When scripts are kept, JSON-LD is both read as metadata and written as code.
         if role == roles.STRUCTURED_DATA and self.flow.settings.keeps_scripts:
             self.code.open(tag, depth)
 
@@ -36,12 +39,12 @@ class Capturer:
         return self.role in (roles.FORMULA, roles.RENDERED_FORMULA)
 
     def takes(self, role: int) -> bool:
-        """Whether an element that opens now is the capture's. If it is not, the capture ends."""
+        """Whether an element that opens now belongs to the capture. If it does not, the capture ends."""
         assert self.capture is not None
         if self.depth and (self.capture.room >= 0 or not self._is_formula()):
             return True
         if not self.depth and role in (roles.FORMULA, roles.RENDERED_FORMULA):
-            # MathJax 2 puts a preview, a drawing and the source side by side. The last of them is the best.
+            # MathJax 2 writes a preview, a rendering and the source in turn. Each replaces the one before.
             self.capture = None
         else:
             self.end()
@@ -68,6 +71,7 @@ class Capturer:
         return stop
 
     def end(self) -> None:
+        """Deliver what was captured. Structured data that was cut short is dropped."""
         capture, depth = self.capture, self.depth
         assert capture is not None
         self.capture, self.depth = None, 0

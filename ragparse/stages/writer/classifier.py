@@ -1,4 +1,4 @@
-"""Gives each element its role, from its name and then from what its attributes suggest."""
+"""Gives each element its role, from the conventions that it matches, its attributes and its name."""
 
 from ragparse.core import characters
 from ragparse.core.markup import attributes, styles, tags
@@ -54,6 +54,7 @@ ROLES = by_tag(
         roles.IS_STYLE | spans.RUBY: "rt",
     }
 )
+# The roles of SVG and MathML elements.
 FOREIGN_ROLES = by_tag(
     {
         roles.SKIP: "desc metadata script style title",
@@ -106,6 +107,7 @@ class Classifier:
         return roles.ITEM_MARKER if found & meanings.LIST_MARKER else roles.NONE
 
     def _of_program(self, tag: Tag) -> int:
+        """The role of a `<script>` or a `<style>`."""
         if tag.id == tags.STYLE:
             return roles.CODE if self.settings.keeps_styles else roles.SKIP
         if tag.starts_with(attributes.TYPE, b"application/ld+json"):
@@ -121,17 +123,23 @@ def _by_attributes(tag: Tag) -> int:
         if id in (tags.SPAN, tags.B, tags.STRONG):
             found = _styled_spans(tag, 0 if id == tags.SPAN else spans.STRONG)
             return roles.IS_STYLE | found if found else roles.NONE
+    # Confluence writes a date as `<time datetime="..."/>`, with no text.
     if id == tags.TIME and tag.self_closing:
         return roles.LABELLED
+    # Of a Confluence macro's parameters, only the language and the title are of use.
     if id == tags.AC__PARAMETER and not tag.equals(attributes.AC__NAME, b"language"):
         return roles.BLOCK if tag.equals(attributes.AC__NAME, b"title") else roles.SKIP
     return ROLES[id]
 
 
 def _styled_spans(tag: Tag, inherent: int) -> int:
-    """The element's `inherent` spans as its style changes them. Google Docs has no other emphasis."""
+    """The spans that the element has by its name (`inherent`), as changed by its inline style.
+
+    Google Docs marks emphasis only with styles.
+    """
     weight = styles.style_value(tag, b"font-weight")
     if weight >= 0:
+        # The first character is enough to tell "bold", "bolder" and 600 to 900.
         is_bold = characters.lower(tag.source.data[weight]) in b"b6789"
         inherent = inherent | spans.STRONG if is_bold else inherent & ~spans.STRONG
     if styles.has_style(tag, b"font-style", b"italic"):
@@ -146,7 +154,7 @@ def _styled_spans(tag: Tag, inherent: int) -> int:
 
 
 def is_styled_as_code(tag: Tag) -> bool:
-    """A block that keeps its white space, in a monospaced font, as editors copy code."""
+    """Whether the inline style makes a block that keeps its white space, as in code pasted from an editor."""
     if not styles.has_style(tag, b"white-space", b"pre") or styles.has_style(tag, b"white-space", b"pre-line"):
         return False
     if tag.id == tags.CODE:

@@ -14,11 +14,12 @@ from ragparse.stages.writer.conventions import lookup, meanings
 from ragparse.stages.writer.conventions.lookup import Finder
 from ragparse.stages.writer.flow import Flow
 
-# Longer text is no label.
+# Text of more bytes than this is content, and not a control's label.
 LABEL_SIZE = 96
 PERMALINKS, HEADING_LINKS = Finder(meanings.PERMALINK), Finder(meanings.PERMALINK | meanings.HEADING_LINK)
 _PERMALINK = lookup.label_pattern(meanings.PERMALINK_LABEL)
 _COPY_BUTTON = lookup.label_pattern(meanings.COPY_BUTTON_LABEL)
+# A numbered item's marker, such as "1.", "(a)" or "iv)".
 _NUMBER = re.compile(r"\s*\(?(?:([0-9]{1,9})|[a-zA-Z]{1,4})[.)]\s*")
 
 
@@ -27,6 +28,8 @@ def may_be_permalink(tag: Tag, in_heading: bool) -> bool:
 
 
 class HeldControl:
+    """Holds the text of one element that may be a control. `depth` is that element's, or 0 if none is held."""
+
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
         self.text = Buffer()

@@ -18,6 +18,8 @@ ALL_SPANS = (1 << spans.COUNT) - 1
 
 
 class Flow:
+    """The block being gathered, and its context: the container, the definition's term, the anchor and the table."""
+
     def __init__(self, settings: Settings, sink: BlockSink, observer: Observer) -> None:
         self.settings = settings
         recorded = ALL_SPANS if settings.markdown else ALL_SPANS & ~(spans.DELIMITED | spans.CODE)
@@ -27,19 +29,20 @@ class Flow:
         self.anchors = Anchors()
         self.table = HeldTable(settings, sink)
         self.observer = observer
-        self.block = Block()  # every block that is sent on is this one, filled in anew
-        self.level = 0  # of the heading or term being gathered
-        self.gap = kinds.BLOCK_GAP  # what joins the run to the block before
-        self.count = 0  # blocks so far
-        self.term: Section | None = None
+        self.block = Block()  # reused for every block that is sent on
+        self.level = 0  # the level of the heading or term being gathered, or 0 in a paragraph
+        self.gap = kinds.BLOCK_GAP  # BLOCK_GAP, or what joins the run to the previous part of the same block
+        self.count = 0  # how many blocks have been made
+        self.term: Section | None = None  # the term whose definition is being written
         self.listed: ListedLink | None = None  # the open link, if links are listed
-        self.listed_start = 0
-        self.link_start = -1  # where in the run the open link's text starts
+        self.listed_start = 0  # where in the run that link's text starts
+        # For the observer: where in the run the open link or button starts, and the bytes of link and image text.
+        self.link_start = -1
         self.link_size = self.image_size = 0
-        self.link_deadline = 0  # the count at which an open link stops repeating its URL
+        self.link_deadline = 0  # the `count` at which a link that is still open stops repeating its URL
 
     def place(self) -> int:
-        """A number that grows whenever visible text is added."""
+        """A number that grows whenever visible text is added. Compare two to see whether any came between them."""
         return self.count * 2 * limits.PARAGRAPH_HOLD + self.run.text.size + self.run.edge_count
 
     def text(self, data: Bytes, start: int, end: int) -> None:
@@ -53,12 +56,13 @@ class Flow:
         self.text(encoded, 0, len(encoded))
 
     def leaf(self, span: int, text: str) -> None:
+        """Add text as a span with no markup inside it, such as a formula."""
         self.run.want(span)
         self.string(text)
         self.run.release(span)
 
     def label(self, text: Buffer) -> None:
-        """Text from an attribute, which stands apart from its neighbours."""
+        """Add text from an attribute, with a space on either side."""
         if text.size:
             self.run.space()
             self.text(text.data, 0, text.size)
@@ -68,6 +72,7 @@ class Flow:
         return self.table.cell is not None and not self.table.cell_has_text() and not self.run.visible
 
     def checkbox(self, checked: bool) -> None:
+        """A checkbox is kept only at the start of a list item or a table cell."""
         if self.containers.is_at_item_start() and not self.run.visible:
             self.containers.tick_item(checked)
         elif self.is_in_empty_cell():
@@ -85,6 +90,7 @@ class Flow:
         self.run.settle()
 
     def line_break(self) -> None:
+        """Handle a `<br>`. It is only a space in a heading, and two in a row end the paragraph."""
         if self.level:
             self.run.space()
         elif self.run.gap == kinds.LINE_GAP:
@@ -93,7 +99,7 @@ class Flow:
             self.run.line_break()
 
     def soft_boundary(self) -> None:
-        """The edge of a box: a new block, but only a space inside a heading."""
+        """End the block at the edge of an element such as a `<div>`. Inside a heading, only add a space."""
         if self.level:
             self.run.space()
         else:
@@ -112,12 +118,14 @@ class Flow:
         self.level = 0
 
     def _hand_on(self, is_last_part: bool) -> None:
+        """Render the run and send it on, as a whole block or as one part of a long one."""
         run, is_first_part = self.run, self.gap == kinds.BLOCK_GAP
-        # Closing and reopening delimiters with nothing between them would make them text.
+        # Open spans close here and reopen in the next part. With no space between, their delimiters would merge.
         next_gap = max(run.gap, kinds.SPACE_GAP) if run.opened & (spans.DELIMITED | spans.CODE) else run.gap
         run.end(is_last_part)
         is_whole = is_first_part and is_last_part
         kind = kinds.PARAGRAPH if not self.level else kinds.TERM if self.level == kinds.TERM_LEVEL else kinds.HEADING
+        # A heading that is bold throughout needs no bold markers.
         omitted = spans.STRONG if kind == kinds.HEADING and run.bold else 0
         text = self.renderer.render(omitted, not is_whole or self.table.cell_has_text())
         title = self._title(kind) if self.level and is_first_part else None
@@ -130,8 +138,8 @@ class Flow:
         self.observer.describe(block, run.text.size, self.link_size, self.image_size)
         self.link_size = self.image_size = 0
         if self.listed is not None and self.listed.text and not is_last_part:
-            # No tag has come since the link's last block was sent on, so no pause could have, and the chunk that
-            # lists the link may or may not be made yet. Its text must not depend on that.
+            # Stop adding to the link's text. The stages pause only at tags, so within a long stretch of text the chunk
+            # that lists the link may or may not have been made yet, and the result must not depend on which.
             self.listed = None
         elif self.listed is not None:
             self.name_listed_link()
@@ -144,7 +152,7 @@ class Flow:
             run.release(spans.LINK)
 
     def begin_control(self) -> None:
-        """What follows is the label of a link or a button."""
+        """Count the text that follows as link text for the observer, until `end_control`. A button's counts too."""
         if self.link_start < 0:
             self.link_start = self.run.text.size
 
@@ -154,7 +162,7 @@ class Flow:
             self.link_start = -1
 
     def name_listed_link(self) -> None:
-        """Add to the open link's text what this block has of it."""
+        """Append to the open listed link's text as much of it as is in this block."""
         link, text = self.listed, self.run.text
         if link is not None and len(link.text) < limits.TITLE_CHARACTERS:
             words = text.decode(characters.skip_blanks(text.data, self.listed_start, text.size), text.size)
@@ -164,6 +172,7 @@ class Flow:
         self.listed_start = 0
 
     def _title(self, kind: int) -> str:
+        """Return the plain text of a heading or term. A term also becomes the current one, and a heading ends it."""
         text = self.run.text
         title = text.decode(0, text.size)
         if text.size > limits.TITLE_CHARACTERS:
@@ -192,6 +201,7 @@ class Flow:
             self.send(self.new_block(kinds.RULE, self.run.text, False))
 
     def verbatim_block(self, markdown: str) -> None:
+        """Send a rule's Markdown on as a block of its own, unescaped."""
         self.end_heading()
         text = Buffer()
         text.write(markdown.strip("\n").rstrip().encode(errors="replace"))

@@ -1,7 +1,7 @@
 """What an element means to the writer.
 
-A role is a number of its own, with a bit for each group that it is in. So their order means nothing, and a new one can
-go anywhere.
+A role is a unique number in the low bits, plus an `IS_` bit for each group that it belongs to. Code tests those bits
+and never compares roles by order, so a new role can be added anywhere.
 """
 
 from itertools import count
@@ -13,8 +13,8 @@ IS_BOX = 1 << spans.COUNT  # it separates the text round it
 IS_STRUCTURE = IS_BOX << 1  # `Structure` opens and closes it
 IS_LIST_PART = IS_BOX << 2
 IS_TABLE_PART = IS_BOX << 3
-IS_CAPTURE = IS_BOX << 4  # it takes its content for itself, out of the flow
-IS_STYLE = IS_BOX << 5  # in place of a number, it has the bits of the spans that it sets
+IS_CAPTURE = IS_BOX << 4  # `Capturer` takes its content, which is not written as prose
+IS_STYLE = IS_BOX << 5  # its low bits are the spans that it sets, and not a unique number
 _numbers = count(replies.FIRST_OF_WRITER)
 
 
@@ -33,7 +33,7 @@ _LIST_PART = IS_BOX | IS_STRUCTURE | IS_LIST_PART
 QUOTE = _role(_LIST_PART)
 LIST = _role(_LIST_PART)
 ITEM = _role(_LIST_PART)
-# Word processors write a nested list flat, as items or lists that each say their level.
+# Word processors write a nested list without nesting, as a series of items or lists that each state their level.
 FLAT_LIST = _role(_LIST_PART)
 FLAT_ITEM = _role(_LIST_PART)
 DEFINITIONS = _role(_LIST_PART)
@@ -49,16 +49,16 @@ ROW = _role(_TABLE_PART)
 CELL = _role(_TABLE_PART)
 
 CODE = _role(IS_BOX)
-CODE_LINE = _role()
-CODE_ASIDE = _role()  # inside code, it may be a gutter or a button
+CODE_LINE = _role()  # an element inside code that is a line of its own
+CODE_ASIDE = _role()  # an element inside code that may be line numbers or a button
 
 BREAK = _role()
-SPACED = _role()  # it is inline, but its text stands apart from its neighbours'
+SPACED = _role()  # it is inline, but spaces separate its text from its neighbours'
 LINK = _role()
 IMAGE = _role()
-IMAGE_SOURCE = _role()
+IMAGE_SOURCE = _role()  # a `<source>`, which may have the URL for the next image
 PAGE_LINK = _role()  # Confluence's link to another page
-PAGE_NAME = _role()
+PAGE_NAME = _role()  # the element inside that link which names the page
 BUTTON = _role()
 LABELLED = _role()  # its only text is in an attribute
 METADATA = _role()
@@ -69,4 +69,4 @@ TITLE = _role(IS_CAPTURE)
 STRUCTURED_DATA = _role(IS_CAPTURE)
 CODE_LANGUAGE = _role(IS_CAPTURE)
 TASK_STATUS = _role(IS_CAPTURE)
-CAPTURED = _role()  # it is inside one of those
+CAPTURED = _role()  # an element inside one of those, whose end the capture needs to hear of

@@ -1,4 +1,4 @@
-"""The elements that give a page its shape. Headings and paragraphs are dealt with here, and the rest passed on."""
+"""The elements that give a page its shape. Handles headings and paragraphs, and passes lists and tables on."""
 
 from ragparse.core.markup import tags
 from ragparse.core.markup.tag import Tag

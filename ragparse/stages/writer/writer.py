@@ -1,4 +1,4 @@
-"""The Markdown state machine: finds each element's role and hands it to the part that writes that construct."""
+"""The writer's entry point: finds each element's role and hands it to the object that writes that construct."""
 
 from ragparse.core.buffer import Buffer
 from ragparse.core.markup import attributes, tags
@@ -18,6 +18,7 @@ from ragparse.stages.writer.inline import spans
 from ragparse.stages.writer.inline.links import Links
 from ragparse.stages.writer.structure import Structure
 
+# For each element with the role LABELLED, the attribute that holds its text.
 _LABELS = {tags.SVG: attributes.ARIA_LABEL, tags.TIME: attributes.DATETIME, tags.AC__IMAGE: attributes.AC__ALT}
 
 
@@ -33,13 +34,13 @@ class Writer(ElementSink):
         self.control = HeldControl(self.flow)
         self.capturer = Capturer(self.flow, self.code)
         self.page_name = ""  # what a Confluence link shows if it has no text
-        self.page_name_place = -1
+        self.page_name_place = -1  # the flow's `place()` when that name was read
 
     def open(self, tag: Tag, depth: int) -> int:
         return self._open(tag, depth, self.classifier.role(tag))
 
     def open_as(self, tag: Tag, depth: int, id: int) -> int:
-        # The element's conventions may still say something of the page, or of the code inside.
+        # Called for the meanings that it records: they may say that the page has TeX, or name a code language.
         self.classifier.role(tag)
         return self._open(tag, depth, classifier.role_of(id))
 
@@ -49,6 +50,7 @@ class Writer(ElementSink):
         if self.code.depth:
             return self.code.open_child(tag, role)
         has_role = role not in (roles.NONE, roles.SKIP)
+        # Markup inside a held control shows that it is real content, except that a button may wrap its label in blocks.
         if self.control.depth and has_role:
             if role == roles.BLOCK and self.control.role == roles.BUTTON:
                 role = roles.SPACED
@@ -71,6 +73,7 @@ class Writer(ElementSink):
             self.code.note_wrapper(languages.from_class(tag.string(attributes.CLASS)), depth)
 
     def _begin(self, role: int, tag: Tag, depth: int) -> int:
+        """Start the element's construct, and return the role that `close` is to be given."""
         flow = self.flow
         if role == roles.BLOCK:
             flow.soft_boundary()
@@ -102,6 +105,7 @@ class Writer(ElementSink):
         if run.wanted & spans.CODE:
             # Markdown has no emphasis inside code.
             wanted &= spans.CODE
+        # A span cannot nest in itself, so a superscript inside another is marked with a plain caret.
         if run.wanted & wanted & spans.SUPERSCRIPT and run.opened & spans.SUPERSCRIPT:
             self.flow.string("^")
         run.want(wanted)
@@ -184,6 +188,7 @@ class Writer(ElementSink):
             self.flow.text(source.data, start, end)
 
     def insert(self, markdown: str, as_block: bool) -> None:
+        # A rule's Markdown has no place in a title, a formula or any other capture.
         if self.capturer.depth:
             return
         if self.capturer.capture is not None:

@@ -1,4 +1,8 @@
-"""Code blocks: exact text, a language, no gutters or copy buttons, and a fence longer than any run inside."""
+"""Writes code blocks: the exact text and its language, without line numbers or copy buttons.
+
+The fence must be longer than any run of its character in the code, so the text is held until the block ends. A block
+that is too long to hold is sent on in parts, and starts a new fence if a later part needs a longer one.
+"""
 
 from ragparse.core import characters, codes, kinds, limits
 from ragparse.core.blocks import Frame
@@ -14,6 +18,7 @@ from ragparse.stages.writer.flow import Flow
 
 BUTTON_LABEL_SIZE = 32
 IN_CODE = Finder(meanings.GUTTER | meanings.LINE)
+# The bytes that are copied as they are. 0xC2 is not one, because it may start a no-break space.
 IS_PLAIN = [byte == codes.TAB or (byte >= codes.SPACE and byte != 0xC2) for byte in range(256)]
 
 
@@ -21,18 +26,19 @@ class CodeBlockWriter:
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
         self.text = Buffer()
-        self.depth = 0  # of the open code block's element
+        self.depth = 0  # the depth of the open code block's element, or 0
         self.language = ""
-        self.wrapper_language = ""
+        self.wrapper_language = ""  # the language named by an element round the block
         self.wrapper_depth = 0
-        self.frame: Frame | None = None  # of the part before, if the block is too long to hold
+        self.frame: Frame | None = None  # the fences of the previous part, if the block is being sent in parts
         self.gap = kinds.NO_GAP
-        self.newlines = 0  # postponed, so that none leads or trails
-        self.line_just_closed = False
-        self.in_markup = False  # between rows or lines, where white space is the page's own indentation
+        self.newlines = 0  # line breaks held back until more text comes, so that none starts or ends the block
+        self.line_just_closed = False  # an element has just ended the line, so a newline next adds nothing
+        self.in_markup = False  # between rows or lines, where white space only indents the HTML
         self.is_preformatted = True
-        self.is_verbatim = False  # from Markdown, where blank lines at the ends and no-break spaces are the author's
-        # An element that may be a gutter or a button, and what to go back to if it is.
+        # Code from a Markdown source keeps its no-break spaces and the blank lines at its ends.
+        self.is_verbatim = False
+        # An aside is an element that may be line numbers or a button. These hold the state to restore if it is.
         self.aside_start = -1
         self.aside_newlines = 0
         self.aside_is_button = self.aside_in_markup = False
@@ -89,7 +95,7 @@ class CodeBlockWriter:
         self.in_markup = in_table or not self.is_preformatted
 
     def _close_aside(self) -> None:
-        """A class name is no proof: only numbers are a gutter, and only a short label is a button."""
+        """Drop the aside's text if it is only line numbers, or a button's short label. Markup alone is not proof."""
         start, text = self.aside_start, self.text
         self.aside_start = -1
         if start < 0:
@@ -121,6 +127,7 @@ class CodeBlockWriter:
 
     def _add_visible(self, data: Bytes, at: int, end: int) -> int:
         text, window = self.text, self.flow.settings.code_window
+        # Once the window is full, a part ends at the next line break. At twice that size, it ends at any character.
         is_overdue = text.size >= 2 * window and not characters.is_continuation(data[at])
         if is_overdue or (self.newlines and text.size >= window):
             self._hand_on(False)
@@ -162,7 +169,7 @@ class CodeBlockWriter:
         block.frame, block.title, block.unfinished = self.frame, self.language, not is_last_part
         block.multiline = characters.find(text.data, 0, text.size, codes.NEWLINE) < text.size
         self.gap = kinds.LINE_GAP if self.newlines else kinds.NO_GAP
-        # A run of fence characters that goes on into the next part could outgrow the fence.
+        # If the part ends in a fence character, close the block: the run could go on and outgrow the fence.
         if is_last_part or (not self.newlines and text.data[text.size - 1] == settings.fence and settings.markdown):
             self.frame, block.unfinished = None, False
         self.flow.send(block)

@@ -28,7 +28,7 @@ def of_element(tag: Tag) -> str:
         if (value := tag.value_by_key(key)) is not None:
             return from_class(value.decode(0, value.size))
     language = from_class(tag.string(attributes.CLASS))
-    # GitHub puts the programming language where the human one belongs.
+    # GitHub puts the programming language in `lang`, which is meant for the human language.
     if not language and tag.id == tags.PRE and tag.has(attributes.LANG) and not tag.starts_with(attributes.LANG, b"en"):
         return escaping.fence_language(tag.string(attributes.LANG))
     return language

@@ -1,4 +1,4 @@
-"""Turns the rows of the table into look-ups that cost nearly nothing on an element that no row is about."""
+"""Compiles the table of conventions into look-ups that cost almost nothing for an element that matches no row."""
 
 import re
 
@@ -33,12 +33,12 @@ def label_pattern(meaning: int) -> re.Pattern[str]:
 
 
 def _element_ids(row: Convention) -> list[int]:
-    """Elements that ragparse does not know by name share their ids, so a row about one holds for a few others too."""
+    """The ids of the elements that a row applies to. Unknown names share ids, so a row may match a few others too."""
     return [make_tag(name, {}, False, False).id for name in row.on.split()] or list(range(tags.COUNT))
 
 
 class ClassRow:
-    """One class of a row. Those of the same name form a chain."""
+    """One class name from a row of the table. Rows that name the same class are chained by `following`."""
 
     def __init__(self, row: Convention, following: "ClassRow | None") -> None:
         self.meaning = row.meaning
@@ -51,10 +51,12 @@ class ClassRow:
 
 
 class AttributeRow:
+    """A row of the table that tests an attribute."""
+
     def __init__(self, row: Convention) -> None:
         self.meaning, self.kind, self.first_level = row.meaning, _KINDS[row.sign.kind], row.sign.first_level
         self.key = names.key_of(row.sign.attribute)
-        self.known = ATTRIBUTE_IDS.get(row.sign.attribute, 0)
+        self.known = ATTRIBUTE_IDS.get(row.sign.attribute, 0)  # 0 unless the attribute has an id of its own
         self.value, self.style_name = row.sign.value.lower().encode(), row.sign.detail.lower().encode()
 
     def holds(self, tag: Tag) -> bool:
@@ -71,6 +73,7 @@ class AttributeRow:
         return self.kind == PRESENT or (self.kind == LEVEL and self.level(tag) > 0)
 
     def level(self, tag: Tag) -> int:
+        """The list level, counted from 1, that the last digit of the matching word gives, or 0."""
         data, end = tag.source.data, tag.end(self.known)
         at = styles.style_value(tag, self.style_name) if self.style_name else tag.start(self.known)
         at = characters.search(data, at, end, self.value) if at >= 0 else -1
@@ -82,7 +85,7 @@ class AttributeRow:
 
 
 class Finder:
-    """Finds which of some meanings an element has. Make one, at import, for each place that asks."""
+    """Finds which of the `wanted` meanings an element has. It is slow to build, so make each one at import."""
 
     def __init__(self, wanted: int) -> None:
         self.class_rows: list[ClassRow | None] = [None]
@@ -91,7 +94,7 @@ class Finder:
             # For each element: a bit for each attribute that a row looks at, and how many of its classes are read.
             self.tested = native.zeros(tags.COUNT)
             self.classes_read = native.zeros(tags.COUNT)
-            self.initials = native.zeros(256)  # whether any class of a row starts with the byte
+            self.initials = native.zeros(256)  # for each byte, whether a class in some row starts with it
         numbers: dict[str, int] = {}
         for row in _rows(wanted):
             if row.sign.kind in _KINDS:
@@ -151,6 +154,7 @@ class Finder:
 
 
 def _meanings_of(row: ClassRow | None, id: int, is_first: bool) -> int:
+    """The meanings of all the rows in a chain that apply to this element."""
     found = 0
     while row is not None:
         if row.holds_for[id] and (is_first or not row.must_be_first):

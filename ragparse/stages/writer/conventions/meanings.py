@@ -5,9 +5,9 @@ CLUTTER = 1 << 0
 
 # It holds a formula, perhaps in several forms.
 FORMULA = 1 << 1
-# It is a drawing of a formula, whose source may follow.
+# It is a formula as rendered for display, and the formula's source may follow it.
 RENDERED_FORMULA = 1 << 2
-# The formula that it is, or is in, stands on a line of its own.
+# It is, or is inside, a formula that stands on a line of its own.
 DISPLAY_MATH = 1 << 3
 # The page has TeX in its text, so `$x$` is a formula and not two prices.
 TEX = 1 << 4
@@ -23,29 +23,29 @@ GUTTER = 1 << 8
 LINE = 1 << 9
 # The attribute's value is the code's language.
 LANGUAGE = 1 << 10
-# The attribute is read for a language as a class is.
+# The attribute's value is searched for a language in the same way as `class`.
 LANGUAGE_SETTINGS = 1 << 11
 # In a class, the language follows this pattern.
 BEFORE_LANGUAGE = 1 << 12
 
-# It is a link that is dropped if its text is a permalink's label. The second kind counts only inside a heading.
+# It is a link that is dropped if its text is a permalink's label. HEADING_LINK counts only inside a heading.
 PERMALINK = 1 << 13
 HEADING_LINK = 1 << 14
 # A link or a button whose whole text matches the pattern is dropped.
 PERMALINK_LABEL = 1 << 15
 COPY_BUTTON_LABEL = 1 << 16
 
-# It is a list, or else an item, that says how deep it stands.
+# It is a list or an item that states its own nesting level.
 LIST_LEVEL = 1 << 17
 # It holds an item's bullet or number.
 LIST_MARKER = 1 << 18
-# It is an item with a box, and the box is ticked.
+# It is a list item with a checkbox. TICKED says that the box is ticked.
 TASK = 1 << 19
 TICKED = 1 << 20
 
 # The table only arranges the page.
 LAYOUT_TABLE = 1 << 21
 
-# The attribute has an image's URL, or a `srcset` of them. The first that an image has is used.
+# The attribute holds an image's URL, or a `srcset` of them. The first usable one, in the table's order, is taken.
 IMAGE_URL = 1 << 22
 IMAGE_URLS = 1 << 23

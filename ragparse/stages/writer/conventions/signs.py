@@ -1,4 +1,4 @@
-"""The ways in which markup can show a convention. Names and values match in either case."""
+"""The signs by which an element shows that it follows a convention. Names and values match in either case."""
 
 from typing import Literal, NamedTuple
 
@@ -7,20 +7,22 @@ class Sign(NamedTuple):
     kind: Literal["class", "first class", "present", "equals", "starts", "contains", "style", "level", "pattern"]
     value: str = ""
     attribute: str = ""
-    detail: str = ""  # the property of a style
+    detail: str = ""  # the CSS property, for a sign in an inline style
     first_level: int = 1
 
 
 class Convention(NamedTuple):
+    """One row of the table: in pages made by `generator`, an element that shows `sign` has `meaning`."""
+
     generator: str
     meaning: int
     sign: Sign
     on: str = ""
-    """The elements that it holds for, apart by spaces. By default it holds for all, which takes longer to look up."""
+    """The space-separated names of the elements that it applies to. The default is all, which is slower to look up."""
 
 
 def has_class(names: str) -> Sign:
-    """The element has any of these classes, which are apart by spaces."""
+    """The element has any of these space-separated classes."""
     return Sign("class", names)
 
 
@@ -46,12 +48,12 @@ def attribute_contains(name: str, value: str) -> Sign:
 
 
 def style(name: str, value: str) -> Sign:
-    """Its inline style gives this property a value that starts so."""
+    """The element's inline style gives this property a value that starts with `value`."""
     return Sign("style", value, "style", name)
 
 
 def level_in_class(start: str, first_level: int) -> Sign:
-    """A class that starts so ends with the digit of a list's level, which is `first_level` for the outermost."""
+    """A class that begins with `start` ends in a digit: the list level, which is `first_level` for the outermost."""
     return Sign("level", start, "class", "", first_level)
 
 
@@ -61,5 +63,5 @@ def level_in_style(name: str, start: str, first_level: int) -> Sign:
 
 
 def pattern(expression: str) -> Sign:
-    """A regular expression with no capturing group, for the meanings that say what they match it against."""
+    """A regular expression with no capturing group. The meaning says what it is matched against."""
     return Sign("pattern", expression)

@@ -8,7 +8,10 @@ HEXADECIMAL = b"0123456789ABCDEF"
 
 
 def tidy(url: Buffer) -> bool:
-    """Strip a URL as a browser does, and return whether it leads anywhere: not to a script or a payload."""
+    """Strip blanks and control characters from a URL, and return whether it is one to use.
+
+    It is not if it is empty, too long, a script or a `data:` URL.
+    """
     data, size = url.data, 0
     for at in range(url.size):
         byte = data[at]
@@ -31,6 +34,7 @@ def join(base: str, url: str) -> str:
 
 
 def write_destination(output: Buffer, url: Buffer) -> None:
+    """Write a URL for the parentheses of a link, escaping whatever would end it early or change its meaning."""
     data, start, size = url.data, 0, url.size
     for at in range(size):
         byte = data[at]

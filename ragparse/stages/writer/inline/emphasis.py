@@ -10,9 +10,10 @@ from ragparse.stages.writer.inline import spans
 from ragparse.stages.writer.inline.run import Run
 
 AS_HTML = 0
-# Readers disagree on whether a symbol outside ASCII is punctuation, so it is taken as whichever is worse.
+# The classes of character next to a delimiter. Markdown readers disagree on whether a symbol outside ASCII is
+# punctuation, so a SYMBOL is treated as punctuation or as part of a word, whichever is worse in that place.
 BLANK, PUNCTUATION, SYMBOL, WORD = range(4)
-# What the edges of these spans write depends on their content.
+# What these spans write at their edges depends on their content, so the worst is assumed.
 UNPREDICTABLE = spans.SUPERSCRIPT | spans.SUBSCRIPT | spans.RAW
 
 
@@ -28,6 +29,7 @@ def choose_delimiter(run: Run, edge: int, preferred: int, chosen: list[int]) -> 
         return AS_HTML
     if after >= SYMBOL and _inside(run, run.partners[inner], -1) != WORD:
         return AS_HTML
+    # Underscores do not make emphasis inside a word.
     delimiter = codes.ASTERISK if preferred == codes.UNDERSCORE and max(before, after) >= SYMBOL else preferred
     may_close = before >= SYMBOL or (before == PUNCTUATION and _inside(run, edge, 1) != WORD)
     if _follows_closer(run, edge, delimiter, chosen) or (may_close and _would_close(run, edge, delimiter, chosen)):
@@ -36,6 +38,7 @@ def choose_delimiter(run: Run, edge: int, preferred: int, chosen: list[int]) -> 
 
 
 def _is_doubled(run: Run, edge: int) -> bool:
+    """Whether this edge and the next open emphasis and strong emphasis on exactly the same text."""
     closing = run.partners[edge]
     if not (_shares_place(run, edge, 1) and _shares_place(run, closing, -1) and run.partners[edge + 1] == closing - 1):
         return False
@@ -43,6 +46,7 @@ def _is_doubled(run: Run, edge: int) -> bool:
 
 
 def _shares_place(run: Run, edge: int, step: int) -> bool:
+    """Whether the previous edge (`step` is -1) or the next (1) is at the same place in the text as this one."""
     return 0 <= edge + step < run.edge_count and run.places[edge + step] == run.places[edge]
 
 
@@ -65,7 +69,7 @@ def _text_class(run: Run, place: int, step: int) -> int:
     data = run.text.data
     point = characters.code_point(data, characters.previous(data, place) if step < 0 else place)
     if point == codes.TILDE:
-        # GitHub's reader looks past a tilde, to we know not what.
+        # GitHub's reader skips a tilde and looks at the character beyond it, which could be of any class.
         return SYMBOL
     if point < codes.NON_ASCII:
         return BLANK if characters.is_blank(point) else WORD if characters.is_alphanumeric(point) else PUNCTUATION
@@ -74,7 +78,7 @@ def _text_class(run: Run, place: int, step: int) -> int:
 
 
 def _follows_closer(run: Run, edge: int, delimiter: int, chosen: list[int]) -> bool:
-    """Whether this opener would merge with a closer into a run that readers take apart wrongly."""
+    """Whether this opener would join the closer before it in a run of delimiters that readers split wrongly."""
     other = edge
     while _shares_place(run, other, -1):
         other -= 1
@@ -87,7 +91,10 @@ def _follows_closer(run: Run, edge: int, delimiter: int, chosen: list[int]) -> b
 
 
 def _would_close(run: Run, edge: int, delimiter: int, chosen: list[int]) -> bool:
-    """Whether this opener could end a span round it. The rule of three saves a lone `*` inside a lone `**`."""
+    """Whether this opener could be read as closing a span round it.
+
+    CommonMark's rule about multiples of three prevents that for a `*` inside a `**`, if neither touches a delimiter.
+    """
     outer = edge - 1
     while outer >= 0:
         if run.partners[outer] < outer:
@@ -99,6 +106,7 @@ def _would_close(run: Run, edge: int, delimiter: int, chosen: list[int]) -> bool
 
 
 def _is_crowded(run: Run, edge: int) -> bool:
+    """Whether another delimiter touches this one."""
     if _shares_place(run, edge, -1) and run.edge_spans[edge - 1] & spans.DELIMITED:
         return True
     return _shares_place(run, edge, 1) and run.edge_spans[edge + 1] & spans.DELIMITED != 0

@@ -8,7 +8,7 @@ from ragparse.stages.writer.inline import run as runs
 from ragparse.stages.writer.inline.run import Run
 from ragparse.stages.writer.math import tex
 
-# A neighbour that is markup, or in another part of the block.
+# Stands for a neighbouring byte that cannot be seen from here, because it is markup or in another part of the block.
 UNKNOWN = 0
 
 
@@ -19,10 +19,10 @@ class Escaper:
         self.run = run
         self.output = output
         self.escapes = escapes
-        self.expects_tex = False
+        self.expects_tex = False  # the page is known to have TeX in its text
         self.has_company = False  # other text will join the run in one Markdown paragraph or cell
         self.in_link = False
-        self.has_bare_opener = False  # a delimiter in a URL was left unescaped
+        self.has_bare_opener = False  # a `_` or `~` in a URL was left unescaped, and could open a span
         self.start = self.end = 0
 
     def write(self, start: int, end: int) -> None:
@@ -49,6 +49,7 @@ class Escaper:
         output.copy(text, start, end)
 
     def _formula(self, at: int, closing: int) -> int:
+        """Write a formula that was found in the text, unescaped, and return where it ends."""
         data, output = self.run.text.data, self.output
         length, start = tex.delimiter_length(data, at, self.end), output.size
         display = length == 2 and data[at + 1] != codes.LEFT_PARENTHESIS
@@ -69,6 +70,7 @@ class Escaper:
         return UNKNOWN if has_edge or self.has_company else codes.SPACE
 
     def _is_hazard(self, at: int, stop: int) -> bool:
+        """Whether the special character, or run of one character, from `at` to `stop` needs escaping."""
         text = self.run.text
         data, before, after = text.data, self._neighbour(at - 1), self._neighbour(stop)
         byte = data[at]
@@ -94,7 +96,7 @@ class Escaper:
         if byte == codes.UNDERSCORE and characters.is_alphanumeric(before) and characters.is_alphanumeric(after):
             return False
         if byte in (codes.UNDERSCORE, codes.TILDE) and not self.run.used and _is_in_url(data, at):
-            # GitHub shows a backslash in a URL, so one goes there only to keep a delimiter from closing another.
+            # GitHub would show a backslash in a bare URL, so escape there only if this could close an earlier opener.
             may_close = characters.is_alphanumeric(before) or not characters.is_alphanumeric(after)
             if not (self.has_bare_opener and may_close) and not self.has_company:
                 self.has_bare_opener |= byte == codes.TILDE or not characters.is_alphanumeric(before)
@@ -102,6 +104,7 @@ class Escaper:
         return self._may_pair(byte)
 
     def _may_pair(self, byte: int) -> bool:
+        """Whether the block may hold another such delimiter for this one to pair with. One alone is harmless."""
         if self.has_company or self.run.repeated & runs.CLASSES[byte]:
             return True
         if byte == codes.DOLLAR:

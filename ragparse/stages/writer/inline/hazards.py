@@ -1,7 +1,7 @@
-"""Classes of bytes in prose, as bits."""
+"""The classes of byte that need special handling in prose. Each is a bit."""
 
 BLANK = 1
-UNUSUAL = 2  # a control, or the first byte of what may be a wide space or an invisible character
+UNUSUAL = 2  # a control character, or the first byte of what may be a wide space or an invisible character
 # These may be read as Markdown.
 ASTERISK = 4
 UNDERSCORE = 8

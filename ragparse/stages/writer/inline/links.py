@@ -20,8 +20,8 @@ class Links:
         self.base = base
         self.has_base_element = False
         self.url = Buffer()
-        self.picture_source = ""
-        self.depth = 0  # of the link whose URL is in use
+        self.picture_source = ""  # the `srcset` of a `<source>`, in case the next image has no URL of its own
+        self.depth = 0  # the depth of the link whose URL is in use, or 0
         # Where in the flow that link began, and where the last link ended.
         self.start = self.end = -1
 
@@ -39,6 +39,7 @@ class Links:
         return tag.has(attribute) and self._take(tag.value(attribute))
 
     def _take(self, value: Buffer) -> bool:
+        """Put the URL in `url`, tidied and made absolute, and return whether it is one to use."""
         url = self.url
         url.truncate(0)
         url.append(value.data, 0, value.size)
@@ -52,7 +53,7 @@ class Links:
 
     def open(self, tag: Tag, depth: int) -> None:
         flow, run = self.flow, self.flow.run
-        # Links side by side are a menu that style sheets hold apart.
+        # Links with nothing between them are usually a menu that CSS spaces out. As bare text they would run together.
         if flow.place() == self.end and not self.settings.inline_links:
             run.space()
         if tag.has(attributes.HREF):

@@ -9,13 +9,15 @@ from ragparse.stages.writer.inline.escaper import Escaper
 from ragparse.stages.writer.inline.run import Run
 from ragparse.stages.writer.math import tex
 
-# How a superscript or subscript is marked. These share `forms` with delimiters, and equal none of them.
+# How a superscript or subscript is written: as plain text, as the top of a fraction, as `^2` or as `^(n+1)`. These are
+# stored in `forms` beside the delimiter bytes of emphasis, so they must differ from all of those.
 UNMARKED, NUMERATOR, MARKED, BRACKETED = range(1, 5)
 FRACTION_SLASH = 0x2044
 ORDINALS = frozenset([b"st", b"nd", b"rd", b"th", b"er", b"re", b"TM", b"SM"])
 
 
 def write_code_span(output: Buffer, source: Buffer, start: int, end: int) -> None:
+    """Write a code span, with more backticks round it than any run of them inside."""
     data, opening = source.data, output.size
     fence = characters.longest_run(data, start, end, codes.BACKTICK) + 1
     padding = codes.BACKTICK in (data[start], data[end - 1])
@@ -38,7 +40,10 @@ class InlineRenderer:
         self.link_start = self.image_start = -1
 
     def render(self, omitted: int, has_company: bool) -> Buffer:
-        """The run's Markdown, without the `omitted` spans, in a buffer that the next call reuses."""
+        """The run's Markdown, without the `omitted` spans, in a buffer that the next call reuses.
+
+        `has_company` says that other text will join the run in one Markdown paragraph or cell.
+        """
         run = self.run
         if not run.edge_count and not run.seen:
             return run.text
@@ -75,7 +80,10 @@ class InlineRenderer:
                 output.flag(opening + 1, output.size, kinds.GLUED)
 
     def _would_define_link(self, start: int, end: int) -> bool:
-        """A paragraph that starts "[...]:" defines a link and vanishes, and in code no backslash can stop that."""
+        """Whether this code would make the paragraph start "[...]:", which Markdown reads as a link definition.
+
+        The paragraph would vanish, and a backslash cannot prevent that inside a code span.
+        """
         if not self.output.size or self.output.data[0] != codes.LEFT_BRACKET:
             return False
         return characters.search(self.run.text.data, start, end, b"]:") >= 0
@@ -92,6 +100,7 @@ class InlineRenderer:
 
     def _parenthesis(self, opens: bool) -> None:
         output = self.output
+        # Straight after a `]`, an unescaped `(` would make a link.
         if opens and self.settings.escapes and output.size and output.data[output.size - 1] == codes.RIGHT_BRACKET:
             output.push(codes.BACKSLASH)
         output.push(codes.LEFT_PARENTHESIS if opens else codes.RIGHT_PARENTHESIS)
@@ -128,7 +137,7 @@ class InlineRenderer:
         self.escaper.in_link = self.link_start >= 0
 
     def _script(self, span: int, opening: int, opens: bool) -> None:
-        """`10^6`, `x_i`, `e^(n+1)`."""
+        """Write an edge of a superscript or subscript, as in `10^6`, `x_i` or `e^(n+1)`."""
         run, output = self.run, self.output
         if opens:
             start = run.places[opening]
@@ -144,6 +153,7 @@ class InlineRenderer:
             self._parenthesis(opens)
 
     def _is_inside_word(self, opening: int) -> bool:
+        """Whether a subscript's `_` has a letter or digit on both sides, and so cannot be read as emphasis."""
         run, output = self.run, self.output
         place = run.places[opening]
         if self.forms[opening] != MARKED or run.places[opening + 1] == place or not output.size:
@@ -168,12 +178,13 @@ class PlainText:
 
 
 def _script_form(text: Buffer, start: int, end: int, span: int) -> int:
+    """Choose how the superscript or subscript `text[start:end]` is written."""
     data = text.data
     plain = _count_alphanumeric(data, start, end)
-    # Citation marks, ordinals and signs such as ® mean the same on the line.
+    # Citation marks such as [1] and signs such as ® mean the same when they are not raised.
     if start == end or data[start] == codes.LEFT_BRACKET or (not plain and _is_sign(text, start, end)):
         return UNMARKED
-    # After a space, a phrase or a subscript is only small print.
+    # After a space, a subscript or a superscript of several words is only small print.
     is_apart = start == 0 or characters.is_blank(data[start - 1])
     if is_apart and (span == spans.SUBSCRIPT or characters.find(data, start, end, codes.SPACE) < end):
         return UNMARKED
@@ -186,7 +197,8 @@ def _script_form(text: Buffer, start: int, end: int, span: int) -> int:
         return NUMERATOR
     if start and characters.code_point(data, characters.previous(data, start)) == FRACTION_SLASH:
         return UNMARKED
-    # Brackets go round anything but one number or one word, and round whatever the next text could be part of.
+    # Brackets go round anything but one number or one word, and wherever the next text would seem to be part of it. A
+    # chemical formula such as `H_2O` is clear without them.
     first, digits = start + characters.width(data[start]), 0
     for at in range(start, end):
         digits += characters.is_digit(data[at])

@@ -1,7 +1,7 @@
 """One block's inline content as it is gathered: plain text with collapsed spaces, and the edges of its spans.
 
-Spaces and spans are postponed until visible text arrives. So no span is empty or has a space inside its
-delimiters, and one that is open across blocks starts again in each.
+An edge is a place where a span opens or closes. Spaces and edges are postponed until visible text arrives, so that no
+span is empty or has a space just inside its delimiters, and a span that crosses blocks starts again in each.
 """
 
 from ragparse.core import characters, codes, kinds, limits, native
@@ -10,6 +10,7 @@ from ragparse.core.buffer import Buffer
 from ragparse.core.characters import Bytes
 from ragparse.stages.writer.inline import hazards, spans
 
+# The class in `hazards` of each byte, or 0 for an ordinary one.
 CLASSES = [0] * 256
 for _class, _members in {
     hazards.UNUSUAL: bytes([*range(0x20), codes.DELETE, 0xC2, 0xE1, 0xE2, 0xE3, 0xEF]),
@@ -26,13 +27,16 @@ COLLAPSED = [codes.SPACE if CLASSES[_byte] == hazards.BLANK else _byte for _byte
 
 
 class Run:
+    """Elements `want` and `release` spans. Before the next visible text, `settle` makes the open spans match."""
+
     def __init__(self, recorded: int) -> None:
         self.recorded = recorded  # the spans that the output can show
         self.text = Buffer()
         self.wanted = 0  # the spans that open elements ask for
-        self.clock = 0
-        self.link_tail, self.image_tail = Buffer(), Buffer()  # what closes the wanted link and image
-        self.tails = Buffer()
+        self.clock = 0  # counts requests, so that spans can open in the order in which they were asked for
+        # A tail is the `](url "title")` that closes a link or image. These two are for the wanted link and image.
+        self.link_tail, self.image_tail = Buffer(), Buffer()
+        self.tails = Buffer()  # the tails of all the links and images in the run
         if native.NEEDS_LISTS:
             # For each span: how many elements ask for it, and when by the clock the first of them did.
             self.requests, self.order = native.zeros(spans.COUNT), native.zeros(spans.COUNT)
@@ -40,8 +44,8 @@ class Run:
             self.places = native.zeros(spans.EDGE_ROOM)
             self.edge_spans = native.zeros(spans.EDGE_ROOM)
             self.partners = native.zeros(spans.EDGE_ROOM)
-            self.tail_ends = native.zeros(spans.EDGE_ROOM)  # an edge's tail is `tails` from the end of the one before
-            self.stack = native.zeros(spans.COUNT)  # the edges that are open
+            self.tail_ends = native.zeros(spans.EDGE_ROOM)  # an edge's tail starts where the previous edge's ends
+            self.stack = native.zeros(spans.COUNT)  # the opening edges of the spans that are open
         self.announced: list[ListedLink] = []  # links to list at the next visible text
         self.links: list[ListedLink] | None = None
         self.clear()
@@ -49,10 +53,13 @@ class Run:
     def clear(self) -> None:
         self.text.truncate(0)
         self.tails.truncate(0)
+        # `opened`, `used` and `interrupted` are sets of spans: those open now, those that occur anywhere in the run,
+        # and those that must close before the next text even if they are still wanted.
         self.edge_count = self.stack_size = self.opened = self.used = self.interrupted = 0
-        self.seen = self.repeated = 0  # classes of hazards met once, and again
-        self.gap = kinds.NO_GAP
+        self.seen = self.repeated = 0  # the classes of `hazards` met at least once, and at least twice
+        self.gap = kinds.NO_GAP  # the postponed space or line break
         self.visible = self.multiline = False
+        # `changed` says that `settle` has spans or links to deal with, and `bold` that all the text so far is bold.
         self.changed = self.bold = True
         self.links, self.link_weight = None, 0
 
@@ -66,6 +73,7 @@ class Run:
                 self.requests[index] += 1
             index += 1
         self.wanted |= wanted
+        # Two bold elements side by side merge into one span, but two links, images or formulas must not.
         self.interrupted |= wanted & (spans.LINK | spans.LEAVES)
         self.changed = True
 
@@ -80,6 +88,7 @@ class Run:
         self.changed = True
 
     def announce(self, link: ListedLink) -> None:
+        """List a link or image, at the place where the next visible text starts."""
         if len(self.announced) < limits.LINKS_AT_ONE_PLACE:
             self.announced.append(link)
             self.changed = True
@@ -96,6 +105,7 @@ class Run:
         self.changed = True
 
     def is_full(self) -> bool:
+        """Whether the run must be sent on before more is added. It prefers to end between words and outside spans."""
         if self.text.size >= limits.PARAGRAPH_PART:
             between_words = self.gap != kinds.NO_GAP and not self.opened & self.wanted
             if between_words or self.text.size >= limits.PARAGRAPH_HOLD:
@@ -123,17 +133,22 @@ class Run:
         return at
 
     def _is_shown(self, point: int) -> bool:
+        """Whether to keep a character whose first byte is UNUSUAL. A wide space is recorded as a plain one."""
         if characters.is_wide_space(point):
             self.space()
             return False
         if codes.ZERO_WIDTH_SPACE <= point <= codes.ZERO_WIDTH_JOINER:
-            # These part Thai words and join emoji. Elsewhere they only keep an element from being empty.
+            # These separate Thai words and join emoji, so they are kept after a non-ASCII character. Elsewhere they
+            # only stop an element from being empty.
             size = self.text.size
             return size > 0 and not self.gap and not self.changed and self.text.data[size - 1] >= codes.NON_ASCII
         return point > codes.NO_BREAK_SPACE and point not in (codes.SOFT_HYPHEN, codes.BYTE_ORDER_MARK)
 
     def _copy(self, data: Bytes, at: int, end: int) -> int:
-        """Copy one byte, then words with single blanks between them. No branch depends on where the words end."""
+        """Copy text up to the next UNUSUAL byte or repeated blank, and return where it stopped.
+
+        The first byte is always copied. For speed, the loop has no branch that depends on where words end.
+        """
         text = self.text
         # Stopping at the part's size makes parts end in the same place however the text is cut into calls.
         end = min(end, at + max(limits.PARAGRAPH_PART - text.size, 1))
@@ -153,6 +168,7 @@ class Run:
             at += 1
         if not self.opened & spans.VERBATIM:
             self.seen, self.repeated = seen & hazards.ANY, repeated & hazards.ANY
+        # The last byte copied was a blank, so take it back and postpone it.
         if stop & hazards.BLANK:
             self.gap = kinds.SPACE_GAP
             size -= 1
@@ -177,6 +193,7 @@ class Run:
         self.visible, self.changed, self.gap, self.interrupted = True, False, kinds.NO_GAP, 0
 
     def _close_all_but(self, wanted: int) -> None:
+        """Close the outermost span that has ended or is interrupted, and all the spans inside it."""
         kept = count = 0
         while count < self.stack_size and self.edge_spans[self.stack[count]] & wanted & ~self.interrupted:
             kept |= self.edge_spans[self.stack[count]]
@@ -188,6 +205,7 @@ class Run:
             self._close()
 
     def _outermost(self, candidates: int) -> int:
+        """Which of these spans to open first: the one asked for earliest, except that code and leaves go innermost."""
         if candidates & ~(spans.CODE | spans.LEAVES):
             candidates &= ~(spans.CODE | spans.LEAVES)
         if not candidates & (candidates - 1):
@@ -221,6 +239,7 @@ class Run:
         self.opened &= ~self.edge_spans[opening]
 
     def _place_links(self, at: int) -> None:
+        """List the announced links, and count them in the flags of the byte at which they start."""
         count = min(len(self.announced), limits.LINKS_AT_ONE_PLACE - self.text.flags_at(at) // kinds.ONE_LINK)
         flags = self.text.flags_at(at) + count * kinds.ONE_LINK
         self.text.flag(at, at + 1, 0)

@@ -1,17 +1,23 @@
-"""Quotes and lists: which one the next block stands in."""
+"""Tracks the open quotes, lists and items, to say which one the next block belongs in."""
 
 from ragparse.core import blocks, kinds, limits
 from ragparse.core.blocks import Container
 
+# Markdown allows an item's number at most nine digits.
 LAST_NUMBER = 999_999_999
 
 
 class Containers:
+    """A stack of containers. Past the nesting limit, entering one reuses a container that already exists.
+
+    A `number` is a list's first number or an item's own. It is -1 for bullets, or for an item that does not state one.
+    """
+
     def __init__(self) -> None:
         self.current = blocks.root_container()
         self.outer: list[Container] = []
-        self.last_item: Container | None = None
-        # The latest item at each level of a list that is written flat.
+        self.last_item: Container | None = None  # the item that ended most recently
+        # The latest item at each level of a flat list, which is one whose items state their level instead of nesting.
         self.flat_items: list[Container] = []
 
     def _enter(self, container: Container) -> None:
@@ -23,10 +29,11 @@ class Containers:
         if left.kind == kinds.ITEM:
             self.last_item = left
         elif left.kind != kinds.ROOT and self.current.kind == kinds.LIST and left.parent.kind == kinds.ITEM:
+            # A list or quote that stood directly in a list was put under the item before it. Go back to that item.
             self.last_item = left.parent
 
     def _innermost(self) -> Container:
-        """What is written directly in a list belongs to the item before it."""
+        """The container for new content. Content that is directly in a list belongs to the item before it."""
         last = self.last_item
         return last if last is not None and last.parent is self.current else self.current
 
@@ -47,7 +54,7 @@ class Containers:
         """Start an item, with its own number if `number` is not -1."""
         owner = self.current
         if owner.kind != kinds.LIST:
-            # Items with no list round them make one.
+            # Items with no list round them get an implied one, which they share.
             last = self.last_item
             continues = last is not None and last.parent.parent is owner and last.parent.number < 0
             owner = last.parent if last is not None and continues else self._list_in(owner, -1)
@@ -63,6 +70,7 @@ class Containers:
         return owner.nest(kinds.ITEM, number)
 
     def _flat_list(self, level: int, number: int, continues: bool) -> Container:
+        """The list that takes an item at this level. Unless it `continues` the flat list before, it starts anew."""
         items = self.flat_items
         if not continues:
             items.clear()
@@ -82,14 +90,14 @@ class Containers:
         self._enter(self._item_in(self._flat_list(level, -1, continues), -1))
 
     def leave_flat(self) -> None:
-        """Leave a flat list or item, and note its last item for what is deeper to stand under."""
+        """Leave a flat list or item, and remember its last item so that deeper levels can nest under it."""
         item = self._innermost()
         self.leave()
         if item.kind == kinds.ITEM and len(self.flat_items) < limits.NESTING:
             self.flat_items.append(item)
 
     def take(self) -> Container:
-        """The container of a new block."""
+        """Return the container for a new block, and mark it and those round it as having text."""
         innermost = container = self._innermost()
         while not container.has_text:
             container.has_text = True
@@ -100,7 +108,7 @@ class Containers:
         return self.current.kind == kinds.ITEM and not self.current.has_text
 
     def number_item(self, number: int) -> None:
-        """The current item turns out to be numbered: with `number`, or as the next if that is -1."""
+        """Number the current item, whose marker was found in its text. With -1 it takes the next number."""
         item = self.current
         if self.is_at_item_start() and (item.parent.number >= 0 or not item.parent.has_text):
             item.number = number if number >= 0 else max(item.number, 1)

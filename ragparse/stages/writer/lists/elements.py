@@ -16,9 +16,10 @@ class Lists:
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
         self.containers = self.flow.containers
-        self.outer_terms: list[Section | None] = []  # for each open definition list, the term that it stands under
-        self.term_is_defined = True
-        self.flat_end = -1  # the flow's count of blocks after the last flat list or item
+        self.outer_terms: list[Section | None] = []  # for each open definition list, the term that was current before
+        self.term_is_defined = True  # false between a term and its definition
+        # The flow's count of blocks when the last flat list or item ended. If it is unchanged, the next continues it.
+        self.flat_end = -1
 
     def open(self, role: int, tag: Tag) -> int:
         containers = self.containers
@@ -63,6 +64,7 @@ class Lists:
                 flow.term = self.outer_terms[len(self.outer_terms) - 1]
             self.term_is_defined = False
             if tag.has(attributes.ID):
+                # Only a term with an id, as in API documentation, acts as a heading. Others are paragraphs.
                 flow.level = kinds.TERM_LEVEL
 
 

@@ -1,4 +1,4 @@
-"""A formula, once. KaTeX, MathJax and MediaWiki give each several times over; the best form is kept."""
+"""Writes each formula once. KaTeX, MathJax and MediaWiki give it in several forms, of which the best is kept."""
 
 from ragparse.core import escaping, limits
 from ragparse.core.markup import attributes, tags
@@ -13,15 +13,16 @@ from ragparse.stages.writer.math import mathml
 
 _TOKENS = frozenset(["mi", "mn", "mo", "ms", "mtext"])
 DISPLAY = Finder(meanings.DISPLAY_MATH)
-# What an element costs of the formula's size limit.
+# Each element counts as this many bytes towards the formula's size limit, so that empty ones cannot pile up.
 _ELEMENT_SIZE = 4
 
 
 class Formula(Capture):
     def __init__(self, tag: Tag) -> None:
         Capture.__init__(self, limits.FORMULA_SIZE)
-        self.is_source = tag.id == tags.SCRIPT
+        self.is_source = tag.id == tags.SCRIPT  # MathJax 2 keeps the TeX as the text of a script
         self.display = False
+        # The other sources of TeX, best first: a MathML annotation, `alttext` or `alt`, and converted MathML.
         self.annotation = self.alternative = self.converted = ""
         # The open MathML elements: name, the TeX of each child, and where its own text starts.
         self.nodes: list[tuple[str, list[str], int]] = []
@@ -54,6 +55,7 @@ class Formula(Capture):
             self.converted += result
 
     def write(self, flow: Flow) -> None:
+        """Write the best TeX found. If there is none, or the formula was too large, write its text as prose."""
         while self.nodes:
             self.close(roles.CAPTURED, 0)
         tex = (self.string() if self.is_source else self.annotation or self.alternative or self.converted).strip()

@@ -17,11 +17,12 @@ _SCRIPTS = {("msub", 2): "_", ("msup", 2): "^", ("msubsup", 3): "_^", ("munderov
 _FUNCTIONS = frozenset(
     "arg cos cosh cot csc deg det dim exp gcd inf lim ln log max min sec sin sinh sup tan tanh".split()
 )
+# A base that needs no braces before a subscript or superscript.
 _ATOM = re.compile(r".|[\d.]+|\\[a-z]+ ?|\(.*\)", re.DOTALL)
 
 
 def token(name: str, text: str) -> str:
-    """The text of an identifier, number, operator or label."""
+    """The TeX for an identifier, number, operator or piece of text."""
     text = " ".join(text.split()).translate(_ESCAPES)
     if text in _FUNCTIONS:
         return f"\\{text} "
@@ -29,6 +30,7 @@ def token(name: str, text: str) -> str:
 
 
 def element(name: str, children: list[str]) -> str:
+    """The TeX for an element, given that of each of its children."""
     shape = name, len(children)
     if shape in _SCRIPTS:
         base, *scripts = children

@@ -12,7 +12,7 @@ def write_formula(output: Buffer, data: Bytes, start: int, end: int, display: bo
     for at in range(start, end):
         byte = data[at]
         output.push(codes.SPACE if byte == codes.NEWLINE else byte)
-        # TeX ignores the space, and a reader that knows no math then sees no tag or link.
+        # Put a space inside `<a` and `](`. TeX ignores it, and a reader without math support then sees no tag or link.
         following = data[at + 1] if at + 1 < end else codes.SPACE
         opens_tag = characters.is_letter(following) or following in (codes.SLASH, codes.EXCLAMATION, codes.QUESTION)
         if (byte == codes.LESS_THAN and opens_tag) or (
@@ -33,7 +33,8 @@ def delimiter_length(data: Bytes, at: int, end: int) -> int:
 def find_closing(data: Bytes, at: int, end: int, expected: bool) -> int:
     """Where the formula that opens at `at` has its closing delimiter, or -1.
 
-    Unless the page is `expected` to hold TeX, only `\\(`, `\\[` and `$$` count, and only round a sign of TeX.
+    Unless the page is `expected` to hold TeX, only `\\(`, `\\[` and `$$` open a formula, and its content must look like
+    TeX: it needs a `^`, a `_`, an `=` or a command.
     """
     length = delimiter_length(data, at, end)
     if not length or (length == 1 and not expected):
@@ -44,7 +45,7 @@ def find_closing(data: Bytes, at: int, end: int, expected: bool) -> int:
     while position <= last:
         byte, following = data[position], data[position + 1] if position + 1 < end else codes.SPACE
         if byte == codes.DOLLAR and opening == codes.DOLLAR:
-            # "$5 and $10" is no formula.
+            # "$5 and $10" is not a formula.
             is_price = data[position - 1] == codes.SPACE or characters.is_digit(following)
             closes = following == codes.DOLLAR if length == 2 else not is_price
             return position if closes and expected and position > start else -1

@@ -1,4 +1,4 @@
-"""A held table's rows and cells, and a cell's blocks as the one line that a Markdown table allows."""
+"""A held table's rows and cells. A cell writes its blocks as one line, since a Markdown table allows no more."""
 
 from ragparse.core import characters, codes, kinds
 from ragparse.core.blocks import Block, Container
@@ -12,23 +12,24 @@ HEAD, BODY, FOOT = range(3)
 
 class Row:
     def __init__(self, section: int, part: int) -> None:
-        self.section = section
-        self.part = part
+        self.section = section  # which `<thead>`, `<tbody>` or `<tfoot>` it is in, as a running count
+        self.part = part  # HEAD, BODY or FOOT
         self.cells: list[Cell] = []
-        self.slots: list[Cell | None] = []  # what covers each column
+        self.slots: list[Cell | None] = []  # the cell that covers each column, which may span from a row above
 
 
 class Cell:
     is_header: bool
     column_span: int
-    rows_left: int  # that it has yet to span
+    rows_left: int  # how many more rows it spans
     is_spanning: bool
-    delimiter: bytes  # its column's alignment, if it is in the first row
+    delimiter: bytes  # its alignment, such as `:-:`, which the column takes if the cell is in the first row
     blocks: list[Block]
     is_written: bool
-    mirror: bytes  # what the other places that it covers may show
+    mirror: bytes  # a short spanning cell's text, for repeating in the other slots that it covers
 
     def write(self, output: Buffer, table: Container, markdown: bool, in_grid: bool) -> None:
+        """Write the blocks as one line, with markers for list items. `in_grid` is false when writing a record."""
         start, item = output.size, table
         for block in self.blocks:
             if block.start == block.end:
@@ -54,7 +55,7 @@ def read_cell(tag: Tag) -> Cell:
 
 
 def stacked(upper: Cell | None, lower: Cell | None) -> Cell:
-    """The header cells of one column, as one."""
+    """Merge two header cells of one column into one."""
     cell = Cell.__new__(Cell)
     cell.is_header, cell.is_spanning, cell.is_written, cell.mirror = True, False, False, b""
     cell.delimiter = b"---" if lower is None else lower.delimiter
@@ -80,6 +81,7 @@ def _delimiter(tag: Tag) -> bytes:
 
 
 def _write_lines(output: Buffer, block: Block, markdown: bool, in_grid: bool) -> None:
+    """Write a block on one line. Each line of code becomes a code span, and in a grid pipes are escaped."""
     at = block.start
     while at < block.end:
         end = characters.find(block.text.data, at, block.end, codes.NEWLINE)

@@ -1,4 +1,4 @@
-"""Writes a data table's rows, as a GFM table or as `header: value` records, with spanned columns kept straight."""
+"""Writes a data table's rows, as a GFM table or as `header: value` records, keeping spanned columns aligned."""
 
 from operator import attrgetter
 
@@ -17,11 +17,11 @@ class Grid:
         self.sink = sink
         self.container = container
         self.in_grid = not settings.records
-        self.above: Row | None = None
-        self.names: list[bytes] | None = None  # the header's cells
+        self.above: Row | None = None  # the row placed last, whose cells may span into the next
+        self.names: list[bytes] | None = None  # the header's cells; None before the first row, and empty with no header
         self.delimiters: list[bytes] = []
         self.width = 0
-        self.shows_header = False
+        self.shows_header = False  # whether records are preceded by the header as a line of its own
         self.frame: Frame | None = None  # None until the header is written, and again if it must be repeated
         # The row being written: its cells side by side, where each ends, and its links.
         self.cells = Buffer()
@@ -32,9 +32,11 @@ class Grid:
         self.line = Buffer()
 
     def interrupt(self) -> None:
+        """Another block has come between the rows, so a GFM table must repeat its header before the next one."""
         self.frame = None
 
     def write(self, rows: list[Row], is_whole: bool) -> None:
+        """Write a batch of rows. `is_whole` means that they are the entire table."""
         for row in rows:
             self._place(row)
         rows = [row for row in rows if shaping.first_block(row) is not None]
@@ -51,14 +53,15 @@ class Grid:
             shaping.join_header_rows(rows)
         for row in rows:
             if len(row.slots) > self.width:
-                # A reader drops the cells that are past the header's, so a wider header must come first.
+                # A Markdown reader drops cells beyond the header's width, so a wider header must be written first.
                 self.width, self.frame = len(row.slots), None
-        # A record names only the columns that it has values in, so some header might never be seen.
+        # A record names only the columns that it has values in, so an empty column's name would otherwise be lost.
         self.shows_header = self.settings.inspecting or (not self.in_grid and shaping.has_empty_column(rows))
         for index, row in enumerate(rows):
             self._write_row(row, len(rows) - index > 1 or not is_whole)
 
     def _place(self, row: Row) -> None:
+        """Fill the row's slots from its own cells and those that span down into it, with a cap on spanned slots."""
         above = self.above.slots if self.above is not None and self.above.section == row.section else []
         slots, room = row.slots, limits.SPANNED_CELLS
         spanning: list[Cell | None] = []
@@ -98,6 +101,7 @@ class Grid:
             self._send(kinds.TABLE_HEADER if self.settings.inspecting else kinds.TABLE_ROW, origin)
 
     def _gather(self, row: Row, is_header: bool) -> None:
+        """Write the row's cells into `cells`, and collect their links and observations."""
         cells, previous = self.cells, None
         cells.truncate(0)
         self.ends = []
@@ -152,11 +156,12 @@ class Grid:
             line.push(codes.PIPE)
         else:
             names = self.names or []
-            # The first cell names the row if nothing names it.
+            # The first cell labels the row if its column has no name, or if a table with no header has two columns.
             self._write_record(names, not names[0] if names else len(self.ends) == 2)
         self._send(kinds.TABLE_ROW, origin)
 
     def _write_record(self, names: list[bytes], is_label: bool) -> None:
+        """Write the row as `name: value; name: value`. With `is_label`, a colon follows the first cell."""
         line, start, column = self.line, 0, 0
         line.truncate(0)
         for end in self.ends:
@@ -166,13 +171,14 @@ class Grid:
                     has_colon = line.data[line.size - 1] == codes.COLON
                     line.write(b" " if has_colon else b": " if is_labelled else b"; ")
                 name = names[column] if column < len(names) else b""
-                # A long name is given whole once.
+                # A long name is written only in the first record, and is not repeated in every one.
                 if name and (len(name) <= limits.MIRRORED_SIZE or self.frame is None):
                     line.write(name.removesuffix(b":") + b": ")
                 line.copy(self.cells, start, end)
             start, column = end, column + 1
 
     def _send(self, kind: int, origin: Block) -> None:
+        """Send `line` on as a block that has the place in the page of `origin`, the row's first block."""
         block = self.block
         block.reset(kind, self.line, self.container)
         block.stand_with(origin)

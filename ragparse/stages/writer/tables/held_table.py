@@ -18,10 +18,11 @@ from ragparse.stages.writer.tables import cells
 from ragparse.stages.writer.tables.cells import Cell, Row
 from ragparse.stages.writer.tables.grid import Grid
 
-# A cell with more than this in it is a part of a page, unless a header says otherwise.
+# A cell with more blocks or bytes than this suggests that a table with no header is page layout.
 CELL_BLOCKS = 6
 CELL_SIZE = 1500
-# Rows are written once this share of the window is in use, so that a row of the rest never overflows.
+# The window is the most of a table that may be held. When a row starts with more than a quarter of it in use, the
+# earlier rows are written, which leaves at least three quarters for the new row.
 WINDOW_SHARE = 4
 LAYOUT = Finder(meanings.LAYOUT_TABLE)
 
@@ -30,11 +31,11 @@ class HeldTable:
     def __init__(self, settings: Settings, sink: BlockSink) -> None:
         self.settings = settings
         self.sink = sink
-        self.depth = 0  # of the held table's element
-        self.inner_tables = 0
+        self.depth = 0  # the depth of the held table's element, or 0 if none is held
+        self.inner_tables = 0  # how many tables are open inside the current cell
         self.store = Buffer()
         self.rows: list[Row] = []
-        self.load = 0  # rows, cells and blocks held
+        self.load = 0  # how many rows, cells and blocks are held
         self.link_weight = 0
         self.row: Row | None = None
         self.cell: Cell | None = None
@@ -102,7 +103,7 @@ class HeldTable:
 
     def add(self, block: Block) -> None:
         if self.cell is None:
-            # A caption, or text between cells, which a browser too shows before the table.
+            # The block is outside any held cell. A caption or text between cells goes first, as in a browser.
             if self.grid is not None:
                 self.grid.interrupt()
             self.sink.add(block)
@@ -125,6 +126,7 @@ class HeldTable:
             self.release()
 
     def _is_fuller_than(self, share: int) -> bool:
+        """Whether more than 1/`share` of the window is in use, by any of its three measures."""
         if self.link_weight * share > limits.WINDOW_LINKS:
             return True
         return self.store.size * share > limits.TABLE_WINDOW or self.load * share > limits.TABLE_WINDOW_CELLS
@@ -152,6 +154,7 @@ class HeldTable:
         self.grid = None
 
     def _unwrap(self) -> None:
+        """Pass on the held rows' blocks as they are, leaving out line numbers beside code."""
         if self.grid is not None:
             self.grid.interrupt()
         for row in self.rows:
@@ -167,7 +170,9 @@ class HeldTable:
         self.store.truncate(0)
 
     def _is_layout(self) -> bool:
+        """Whether the rows held so far look like page layout and not data."""
         filled_rows = widest = 0
+        # Structure is any block but a paragraph. Bulk is a very large cell, or code of several lines.
         has_structure = has_bulk = False
         for row in self.rows:
             filled = 0
@@ -181,6 +186,7 @@ class HeldTable:
                 filled += size > 0
             filled_rows += filled > 0
             widest = max(widest, filled if filled_rows == 1 and len(self.rows) == 1 else len(row.cells))
+        # With text in at most one row, a table is data only if it has several columns of small, plain cells.
         if filled_rows < 2:
             return has_bulk or has_structure or widest < 2 or not (self.has_header or len(self.rows) == 1)
         return not self.has_header and (widest < 2 or has_bulk or (has_structure and filled_rows < 3))

@@ -17,7 +17,7 @@ def first_block(row: Row) -> Block | None:
 
 
 def is_header(row: Row, has_followers: bool) -> bool:
-    """Header cells, or, as word processors mark a header, bold throughout."""
+    """Whether the row is in the head, has only header cells, or is all bold with rows after it, as in Word."""
     all_headers = all_bold = True
     for cell in row.cells:
         all_headers &= cell.is_header or not cell.blocks
@@ -27,7 +27,7 @@ def is_header(row: Row, has_followers: bool) -> bool:
 
 
 def starts_with_title(rows: list[Row]) -> bool:
-    """Whether one cell spans the table above its real header."""
+    """Whether the first row is a title: one cell that spans several columns, above the real header."""
     if len(rows) < 3:
         return False
     first, second = rows[0], rows[1]
@@ -48,7 +48,7 @@ def drop_spanned_columns(rows: list[Row]) -> None:
 
 
 def has_empty_column(rows: list[Row]) -> bool:
-    """Whether a cell of the first row has text, and no cell of another row starts under it with any."""
+    """Whether some cell of the first row has text, but no cell with text starts below it."""
     if not rows:
         return False
     top = rows[0]
@@ -66,11 +66,12 @@ def has_empty_column(rows: list[Row]) -> bool:
 
 
 def join_header_rows(rows: list[Row]) -> None:
-    """Make one header of groups over their columns, or of column names beside an empty corner over row names."""
+    """Where spanning cells group the columns, merge the header's rows into the one row that Markdown allows."""
     if len(rows) < 2:
         return
     top, second = rows[0], rows[1]
     corner, row_name = top.cells[0], second.cells[0]
+    # An empty corner above a row's name shows that the first row holds the columns' names.
     if not corner.blocks and row_name.is_header:
         top.part = cells.HEAD
     has_groups = False
