@@ -138,7 +138,7 @@ class Flow:
         self.observer.describe(block, run.text.size, self.link_size, self.image_size)
         self.link_size = self.image_size = 0
         if self.listed is not None and self.listed.text and not is_last_part:
-            # Stop adding to the link's text. The stages pause only at tags, so within a long stretch of text the chunk
+            # Stop adding to the link's text. The stages cannot pause in the middle of a piece of text, so the chunk
             # that lists the link may or may not have been made yet, and the result must not depend on which.
             self.listed = None
         elif self.listed is not None:
