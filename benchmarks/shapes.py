@@ -1,6 +1,6 @@
 """Memory growth, and time at ten times the size, on inputs that defeat a cache or an unbounded table (Linux).
 
-python benchmarks/shapes.py [--megabytes 20] [--options JSON] [SHAPE...]
+python benchmarks/shapes.py [--megabytes 20] [--options JSON] [--memory-only] [SHAPE...]
 """
 
 import argparse
@@ -82,11 +82,12 @@ def main():
     line.add_argument("shapes", nargs="*", default=list(HTML | MARKDOWN))
     line.add_argument("--megabytes", type=int, default=20)
     line.add_argument("--options", type=json.loads, default={})
+    line.add_argument("--memory-only", action="store_true", help="let no timing fail the run")
     given, failed = line.parse_args(), 0
     for name in given.shapes:
         with ProcessPoolExecutor(1) as process:
             growth, slowdown, speed = process.submit(measure, name, given.megabytes * 10**6, given.options).result()
-        fails = growth > MOST_GROWTH_MB or slowdown > MOST_SLOWDOWN
+        fails = growth > MOST_GROWTH_MB or (slowdown > MOST_SLOWDOWN and not given.memory_only)
         failed += fails
         print(f"{name:22}{growth:+6.1f} MB{slowdown:6.1f}x the time{speed:7.1f} MB/s{'  FAILS' * fails}", flush=True)
     sys.exit(f"{failed} shapes fail" if failed else 0)

@@ -14,7 +14,7 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 
 def pytest_addoption(parser):
     parser.addoption("--build", choices=["compiled", "interpreted"], help="fail unless this build is under test")
-    parser.addoption("--no-skips", action="store_true", help="fail a test that is skipped for want of a package")
+    parser.addoption("--no-skips", action="store_true", help="fail if any test is skipped")
 
 
 def pytest_configure(config):
@@ -28,8 +28,7 @@ def pytest_configure(config):
 
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    skipped = [report for report in reporter.stats.get("skipped", []) if "shared" not in report.longrepr[2]]
-    if skipped and session.config.option.no_skips:
+    if reporter.stats.get("skipped") and session.config.option.no_skips:
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 

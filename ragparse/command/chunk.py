@@ -15,9 +15,9 @@ from ragparse.crawl.output import Checkpoint, OutputFile, Tally
 from ragparse.crawl.parsing import DocumentParser
 from ragparse.crawl.run import core_count, results
 from ragparse.models import Chunk, json_lines
-from ragparse.sources import listing
+from ragparse.sources import jsonl, listing
 from ragparse.sources.discovery import Discovery
-from ragparse.sources.found import FoundDocument, Outcome
+from ragparse.sources.found import Outcome
 from ragparse.sources.listing import ListedFile
 from ragparse.sources.options import ReadOptions
 from ragparse.version import __version__
@@ -82,7 +82,7 @@ def _open(
     entries: Callable[[], Iterator[ListedFile]],
 ) -> Tally:
     own = (entry for entry in listing.entries(given.sources) if file.is_own(entry.path))
-    if any(not entry.was_found or _has_documents(entry, document_parser.options) for entry in own):
+    if any(not entry.was_found or _is_input(entry, document_parser.options) for entry in own):
         raise OutputError(f"{given.output_path} is both an input and the output")
     if given.resume and any(entry.is_special and not entry.was_found for entry in entries()):
         raise OutputError("cannot resume: a pipe cannot be read again")
@@ -96,8 +96,12 @@ def _open(
     return tally
 
 
-def _has_documents(entry: ListedFile, options: ReadOptions) -> bool:
-    return any(isinstance(task, FoundDocument) for task in Discovery(options).documents([entry]))
+def _is_input(entry: ListedFile, options: ReadOptions) -> bool:
+    """Whether a file in a folder holds pages or other data, and is not just the chunks of an earlier run."""
+    first = next(Discovery(options).documents([entry]), None)
+    if not isinstance(first, Outcome):
+        return first is not None
+    return first.skipped is None or first.skipped.startswith(jsonl.OTHER_DATA)
 
 
 def _write(

@@ -16,6 +16,7 @@ from ragparse.core.documents import DocumentInfo
 from ragparse.crawl import files
 from ragparse.errors import InputError
 from ragparse.parser import pipeline_of
+from ragparse.sources import listing
 from ragparse.sources.listing import ListedFile
 
 
@@ -27,6 +28,8 @@ def run(given: argparse.Namespace) -> int:
         folder = Path(path)
     written: set[Path] = set()
     separator = ""
+    found = listing.entries(given.sources) if path or folder else ()
+    read = {os.path.realpath(entry.path) for entry in found if formats.by_name(entry.path) or not entry.was_found}
 
     def convert(entry: ListedFile, info: DocumentInfo, pieces: Iterable[bytes]) -> None:
         nonlocal separator
@@ -37,7 +40,7 @@ def run(given: argparse.Namespace) -> int:
         target = folder / _name(entry, info, ".md" if parser.output == "markdown" else ".txt") if folder else Path(path)
         if target in written:
             raise InputError(f"another document was written to {target} already")
-        if target.is_file() and os.path.isfile(entry.path) and target.samefile(entry.path):
+        if os.path.realpath(target) in read:
             raise InputError(f"{target} is both an input and the output")
         written.add(target)
         _write_file(texts, target, given.overwrite)

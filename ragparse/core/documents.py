@@ -4,6 +4,8 @@ import codecs
 from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple, Protocol, TypedDict
 
+from w3lib.encoding import resolve_encoding
+
 from ragparse.core import formats, paths
 from ragparse.core.formats import Format
 from ragparse.errors import InputError
@@ -70,10 +72,10 @@ def check_keywords(call: str, given: Iterable[str], known: Collection[str] = Doc
 
 def _codec_for(label: str) -> str:
     """Python's name for an encoding. A label of the web means what it does to a browser: `latin1` is cp1252."""
-    from w3lib.encoding import resolve_encoding
-
+    # Browsers take "utf-16" for little-endian whatever its mark says, and refuse to read some encodings at all.
+    of_the_web = None if label.lower() == "utf-16" else resolve_encoding(label)
     try:
-        name = codecs.lookup(label if label.lower() == "utf-16" else resolve_encoding(label) or label).name
+        name = codecs.lookup(label if of_the_web in (None, "replacement") else of_the_web).name
         b"a".decode(name, "replace")
     except (LookupError, ValueError):
         raise InputError(f"unknown encoding {label!r}") from None

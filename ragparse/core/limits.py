@@ -3,9 +3,9 @@
 # Input is handled in steps of this size: small enough for the processor's cache and for prompt cancelling.
 STEP = 32 * 1024
 
-# From its first byte that is not ASCII, so much of a page can prove to be UTF-8. If it does not, its encoding is
-# chosen from the second amount.
-UTF8_SAMPLE = 32 * 1024
+# From its first byte that is not ASCII, so much of a page that declares no encoding can prove it to be UTF-8.
+# Otherwise its encoding is chosen from the second amount.
+UTF8_SAMPLE = 8 * 1024
 ENCODING_SAMPLE = 1024 * 1024
 # The stages pause once the results that the caller has yet to take weigh this much.
 BACKLOG = 1024 * 1024
@@ -100,6 +100,8 @@ DECOMPRESSED_SIZE = 1024**3
 ZSTD_DICTIONARY_SIZE = 16 * 1024 * 1024
 # A larger record of an archive is streamed where it stands, and not held to be sent to a worker.
 HELD_RECORD_SIZE = 4 * 1024 * 1024
+# So much of a compressed member is kept, to search it for the next one if it proves to be damaged.
+RESCANNED_SIZE = 4 * 1024 * 1024
 WARC_HEAD_SIZE = 1024 * 1024
 JSONL_LINE_SIZE = 64 * 1024 * 1024
 # A run that is resumed repeats the messages of this many earlier errors.

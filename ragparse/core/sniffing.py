@@ -10,6 +10,7 @@ _SIGNATURES = {
     "a PDF": (b"%PDF-",),
     "an image": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"),
     "a ZIP archive or an Office document": (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"),
+    "a WARC archive (parse_many and the command read that by its name)": (b"WARC/1.0\r\n", b"WARC/1.1\r\n"),
     "compressed data (parse_many and the command read that)": (
         *(b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\xfd7zXZ"),
         *(b"BZh%d1AY" % size for size in range(1, 10)),

@@ -25,12 +25,12 @@ BATCHES_AHEAD = 3
 Found = FoundDocument | Outcome
 
 
-def _serve(document_parser: DocumentParser[Any] | bytes, tasks: Channel, results: Channel) -> None:
+def _serve(document_parser: DocumentParser[Any] | list[bytes], tasks: Channel, results: Channel) -> None:
     """A worker's life. It answers each batch with messages of pickled results, and then an empty message."""
     # Ctrl-C is the parent's to handle. If the parent is killed, nothing else would end this process.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    process = (pickle.loads(document_parser) if isinstance(document_parser, bytes) else document_parser).process
+    process = (_received(document_parser) if isinstance(document_parser, list) else document_parser).process
     while True:
         ready = io.BytesIO()
         for task in pickle.loads(tasks.receive(_wait_on)):
@@ -55,7 +55,7 @@ def _exit_with_parent() -> None:
 
 
 class _Worker:
-    def __init__(self, document_parser: DocumentParser[Any] | bytes) -> None:
+    def __init__(self, document_parser: DocumentParser[Any] | list[bytes]) -> None:
         context = multiprocessing.get_context()
         self.tasks, self.results = Channel(context), Channel(context)
         self.cells: deque[int] = deque()  # for each batch that is not yet collected, how many cells it took
@@ -134,19 +134,34 @@ class Workers(Generic[Payload]):
         if self._cancel is not None and self._cancel.is_set():
             raise Cancelled("the crawl was cancelled")
         if not all(worker.process.is_alive() for worker in self._workers):
-            raise WorkerError("a worker process died, perhaps for want of memory")
+            is_forked = multiprocessing.get_start_method() == "fork"
+            guard = "" if is_forked else ", or because the script has no `if __name__ == '__main__':` guard"
+            raise WorkerError(f"a worker process died, perhaps for want of memory{guard}")
 
 
-def _sendable(document_parser: DocumentParser[Payload]) -> DocumentParser[Payload] | bytes:
+def _sendable(document_parser: DocumentParser[Payload]) -> DocumentParser[Payload] | list[bytes]:
     """A forked worker has the parser already. Any other is sent it, and `pickle` could not send a lambda."""
     if multiprocessing.get_start_method() == "fork":
         return document_parser
     import cloudpickle
 
+    forms = []
+    for dumps in (pickle.dumps, cloudpickle.dumps):
+        try:
+            forms.append(dumps(document_parser))
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            problem = error
+    if not forms:
+        raise WorkerError(f"the parser's functions cannot be sent to a worker process: {problem}") from problem
+    return forms
+
+
+def _received(forms: list[bytes]) -> Any:
+    """The first form names its functions, and the worker may not have them: a notebook's, say. The last holds them."""
     try:
-        return bytes(cloudpickle.dumps(document_parser))
-    except (pickle.PicklingError, TypeError) as error:
-        raise WorkerError(f"the parser's functions cannot be sent to a worker process: {error}") from error
+        return pickle.loads(forms[0])
+    except (AttributeError, ImportError):
+        return pickle.loads(forms[-1])
 
 
 def _weight(task: Found) -> int:

@@ -96,7 +96,7 @@ def _locate(storage: dict[str, Any], location: str) -> tuple[Store, str]:
     if "://" not in location:
         return Store(), location
     system, path = fsspec.url_to_fs(location, **storage)
-    outer = "".join(location.partition("::")[1:])
+    outer = "".join(location.partition("://")[2].partition("::")[1:])
     return Store() if isinstance(system, LocalFileSystem) else _RemoteStore(system, outer), path
 
 

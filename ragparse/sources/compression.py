@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
@@ -103,19 +104,27 @@ def _members(stored: PieceReader, compression: Compression, allows_trailer: bool
 
 
 def member(stored: PieceReader, decompressor: Any) -> Iterator[bytes]:
-    """One member's content. What follows it in `stored` stays unread."""
-    latest = b""
+    """One member's content. What follows it in `stored` stays unread.
+
+    A member that was cut short takes in those after it before it fails. So then its input is put back, to be searched.
+    """
+    taken: deque[bytes] = deque()
+    taken_size = 0
     while not decompressor.eof:
-        data = b""
-        if decompressor.needs_input:
-            if not (data := stored.take()):
-                raise Truncated("the compressed data is truncated")
-            latest = data
+        data = stored.take() if decompressor.needs_input else b""
+        taken += [data] * bool(data)
+        taken_size += len(data)
+        while taken_size > limits.RESCANNED_SIZE:
+            taken_size -= len(taken.popleft())
         try:
+            if decompressor.needs_input and not data:
+                raise EOFError
             output = decompressor.decompress(data, 4 * limits.STEP)
         except Exception as error:
-            # Each decompressor has errors of its own. The next member may start in the piece that failed.
-            stored.put_back(latest[1:])
+            # Each decompressor has errors of its own.
+            stored.put_back(b"".join(taken)[1:])
+            if isinstance(error, EOFError):
+                raise Truncated("the compressed data is truncated") from None
             raise Damaged(f"the compressed data is damaged: {error}") from error
         if output:
             yield output

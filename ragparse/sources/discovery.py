@@ -61,13 +61,14 @@ class Discovery:
         options, suffix, content = self._options, paths.suffix_of(name), compression.decompress(stored) or stored
         # The query of an archive's URL is often a signature, which is secret and never the same twice.
         archive = paths.without_query(name)
-        start = content.peek(len(b"WARC/"))
+        # If the name says WARC, even damage in the first record is left to the reader that can get past it.
+        start = b"WARC/" if suffix in (".warc", ".wet") else content.peek(len(b"WARC/"))
         if start == b"WARC/":
             yield from self._records(read_warc(content, options, content is not stored), archive)
         elif start == b"filed" and content.peek(11) == b"filedesc://":
             raise InputError("this is an ARC file, which is not read. Convert it to WARC, as `warcio recompress` does")
-        elif suffix in (".warc", ".wet", ".arc") and start:
-            raise Skipped(f"{suffix} file") if entry.was_found and suffix == ".arc" else InputError("not a WARC file")
+        elif suffix == ".arc":
+            raise Skipped(f"{suffix} file") if entry.was_found and suffix == ".arc" else InputError("not a web archive")
         elif suffix in _ARCHIVES or (start.startswith(b'{"') and not formats.by_name(name) and not options["format"]):
             yield from self._records(read_jsonl(content, options, entry.was_found), archive)
         else:
@@ -123,7 +124,8 @@ def _open(path: str) -> Iterator[Iterator[bytes]]:
         from ragparse.sources import web
 
         with web.get_archive(path) as response:
-            yield response.pieces
+            # A server may compress for the transfer a file that is compressed already.
+            yield bodies.decode(response.pieces, response.codings, 2**63) if response.codings else response.pieces
     else:
         with open_file(path) as pieces:
             yield pieces

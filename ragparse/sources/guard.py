@@ -1,14 +1,13 @@
-"""Decides which addresses a request may connect to, and how long it may wait. It is the HTTP client's network."""
+"""Decides which addresses a request may connect to, and how long it may wait."""
 
+import io
 import ipaddress
 import socket
-import ssl
 import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from httpcore2 import ConnectError, ConnectTimeout, NetworkBackend, NetworkStream, SyncBackend, TimeoutException
-
+from ragparse.core import limits
 from ragparse.errors import FetchError
 
 Result = TypeVar("Result")
@@ -29,7 +28,7 @@ def is_public(text: str) -> bool:
     return address.is_global and not address.is_multicast and not any(address in network for network in _NOT_PUBLIC)
 
 
-class Guard(NetworkBackend):
+class Guard:
     """Watches one URL through its redirects and retries.
 
     Only time spent waiting for the server counts, so a slow reader of the body never runs out of it. A server that
@@ -39,45 +38,47 @@ class Guard(NetworkBackend):
     def __init__(self, allows_private: bool, each_wait: float, all_waits: float, seconds_per_byte: float = 0) -> None:
         self.allows_private = allows_private
         self.is_private = False  # the latest host has no public address
-        self.is_proxied = False  # connections go to the user's own proxy, wherever that is
         self.each_wait = each_wait
         self.time_left = self._all_waits = all_waits
         self.seconds_per_byte = seconds_per_byte  # the time that each byte received adds
-        self._addresses: list[str] = []
 
-    def admit(self, host: str, port: int) -> None:
-        """Resolve the next host, once, and check its addresses. It is these very addresses that are connected to."""
+    def admit(self, host: str, port: int, is_proxied: bool) -> list[str]:
+        """Resolve the next host, once, and check its addresses. It is these very addresses that are to be used."""
         try:
             found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
         except OSError:
-            if not self.is_proxied:
+            if not is_proxied:
                 raise
             # Behind a proxy, the names of the Internet are often known only to the proxy.
             found = []
-        self._addresses = [str(address[4][0]) for address in found]
-        private = [address for address in self._addresses if not is_public(address)]
+        addresses = [str(address[4][0]) for address in found]
+        private = [address for address in addresses if not is_public(address)]
         if private and not self.allows_private:
             raise FetchError(f"refused: {host} is at {private[0]}, which is not a public address")
-        self.is_private = bool(private) and len(private) == len(self._addresses)
+        self.is_private = bool(private) and len(private) == len(addresses)
+        return addresses
 
-    def connect_tcp(self, host: str, port: int, *_: Any, **__: Any) -> NetworkStream:
-        *others, last = [host] if self.is_proxied else self._addresses
-        for index, address in enumerate(others):
-            try:
-                return self._connect(address, port, len(others) + 1 - index)
-            except (ConnectError, ConnectTimeout):
-                continue
-        return self._connect(last, port, 1)
+    def watched(self, connection_class: Any, sharers: int) -> Any:
+        """A class for a pool's `ConnectionCls`, whose waits all count. So many addresses share the time to connect."""
+        guard = self
 
-    def _connect(self, address: str, port: int, sharers: int) -> NetworkStream:
-        return _Stream(self.timed(lambda wait: SyncBackend().connect_tcp(address, port, wait / sharers)), self)
+        class Watched(connection_class):  # type: ignore[misc]
+            def connect(self) -> None:
+                def connect_within(seconds: float) -> None:
+                    self.timeout = seconds / sharers
+                    connection_class.connect(self)
+
+                guard.timed(connect_within)
+                self.sock: Any = _WatchedSocket(self.sock, guard)
+
+        return Watched
 
     def timed(self, action: Callable[[float], Result]) -> Result:
         """Run something that waits, passing it the most seconds that it may take."""
         start = time.monotonic()
         try:
             if self.time_left <= 0:
-                raise TimeoutException
+                raise TimeoutError
             return action(min(self.each_wait, self.time_left))
         finally:
             self.time_left -= time.monotonic() - start
@@ -86,27 +87,38 @@ class Guard(NetworkBackend):
         return FetchError(f"timed out after {self._all_waits if self.time_left <= 0 else self.each_wait:g} s")
 
 
-class _Stream(NetworkStream):
-    def __init__(self, stream: NetworkStream, guard: Guard) -> None:
-        self._stream = stream
+class _WatchedSocket:
+    """A socket whose every read counts against the guard's time. The client reads only through `makefile`."""
+
+    def __init__(self, connected: socket.socket, guard: Guard) -> None:
+        self._socket = connected
         self._guard = guard
 
-    def read(self, max_bytes: int, timeout: float | None = None) -> bytes:
-        data = self._guard.timed(lambda wait: self._stream.read(max_bytes, wait))
-        self._guard.time_left += len(data) * self._guard.seconds_per_byte
-        return data
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._socket, name)
 
-    def write(self, buffer: bytes, timeout: float | None = None) -> None:
-        self._guard.timed(lambda wait: self._stream.write(buffer, wait))
+    def makefile(self, mode: str) -> io.BufferedReader:
+        return io.BufferedReader(_WatchedReader(self._socket, self._guard), limits.STEP)
 
-    def start_tls(
-        self, ssl_context: ssl.SSLContext, server_hostname: str | None = None, timeout: float | None = None
-    ) -> NetworkStream:
-        secured = self._guard.timed(lambda wait: self._stream.start_tls(ssl_context, server_hostname, wait))
-        return _Stream(secured, self._guard)
+
+class _WatchedReader(io.RawIOBase):
+    def __init__(self, connected: socket.socket, guard: Guard) -> None:
+        self._socket = connected
+        self._file = connected.makefile("rb", 0)
+        self._guard = guard
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        def read_within(seconds: float) -> int:
+            self._socket.settimeout(seconds)
+            return self._file.readinto(buffer) or 0
+
+        count = self._guard.timed(read_within)
+        self._guard.time_left += count * self._guard.seconds_per_byte
+        return count
 
     def close(self) -> None:
-        self._stream.close()
-
-    def get_extra_info(self, info: str) -> Any:
-        return self._stream.get_extra_info(info)
+        self._file.close()
+        super().close()

@@ -11,6 +11,8 @@ from ragparse.sources.options import ReadOptions
 from ragparse.sources.pieces import PieceReader
 from ragparse.sources.records import Record
 
+# The reason for skipping a file that is someone's data, and no earlier output, starts so.
+OTHER_DATA = "JSONL"
 _CHUNK_LINE = re.compile(r'\{"id":"[0-9a-f-]{36}","content":".*","metadata":\{"type":"\w+","position":\d')
 
 
@@ -37,8 +39,8 @@ def read_jsonl(content: PieceReader, options: ReadOptions, was_found: bool) -> I
             yield record
         while len(line) >= limits.HELD_RECORD_SIZE and not line.endswith("\n"):
             line = file.readline(limits.HELD_RECORD_SIZE)
-    if is_doubted:
-        raise Skipped(f"JSONL with no {options['html_field']!r} field")
+    if is_doubted and doubted_lines:
+        raise Skipped(f"{OTHER_DATA} with no {options['html_field']!r} field")
 
 
 def _parse_line(line: str, place: str, options: ReadOptions) -> Record:

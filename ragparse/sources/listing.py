@@ -129,13 +129,14 @@ def _walk(store: Store, folder: str, prefix: str, above: frozenset[str]) -> Iter
 def _glob(store: Store, pattern: str, location: str) -> Iterator[ListedFile]:
     root = os.path.dirname(_WILDCARD.split(pattern)[0])
     parts = PurePath(pattern[len(root) :].lstrip(f"/{os.sep}")).parts
+    wants_folders = pattern.endswith(("/", os.sep)) and "**" not in parts
     found = sorted(set(_matches(store, root, "", parts, frozenset())))
     if not found:
         yield ListedFile(location, problem="no file matches")
     for relative in found:
         path = store.join(root, relative)
         if not (entry := _entry(store, path, relative, True)).is_folder:
-            yield entry
+            yield from [] if wants_folders else [entry]
         elif "**" not in parts:
             yield from _walk(store, path, f"{relative}/", frozenset())
 

@@ -16,7 +16,6 @@ _RECORD_START = re.compile(rb"WARC/\d\.\d\d?\r?\n")
 _START_SIZE = len(b"WARC/0.18\r\n")
 _NOT_BLANK = re.compile(rb"[^\s\0]")
 _HEAD_END = re.compile(rb"\n\r?\n")
-_RECORD_ENDS = (b"\r\n\r\n", b"\n\n", b"\r\nWA", b"WARC")
 _FIELD = re.compile(
     rb"(?i)\n(content-(?:type|length|encoding)|transfer-encoding|warc-(?:type|target-uri|truncated|segment-number))"
     rb"[ \t]*:(.*(?:\n[ \t].*)*)"
@@ -55,11 +54,9 @@ def _url_of(fields: Fields) -> str | None:
 
 
 def _read_head(archive: PieceReader) -> Fields:
-    start = archive.peek(_START_SIZE)
-    if not _RECORD_START.match(start):
-        if len(start) < _START_SIZE:
-            # If compressed data ends here, reading to its end raises the error that says so.
-            b"".join(archive.rest())
+    if not _RECORD_START.match(archive.peek(_START_SIZE)):
+        # If these bytes came from a damaged member, reading on raises the error that says so.
+        archive.skip_to(_RECORD_START)
         raise InputError("truncated or damaged: no record starts here")
     head = archive.through(_HEAD_END, limits.WARC_HEAD_SIZE)
     if not head:
@@ -73,7 +70,8 @@ def _read_head(archive: PieceReader) -> Fields:
 
 def _refuse_overrun(archive: PieceReader, data: bytes, following: bytes = b"") -> None:
     """A record that was cut short has taken in the start of the next. Give that back."""
-    if found := _RECORD_START.search(data + following):
+    found = _RECORD_START.search(data + following)
+    if found and found.start() < len(data):
         archive.put_back(data[found.start() :])
         raise InputError("truncated: the next record starts inside this one")
 
@@ -86,25 +84,37 @@ def _read_block(
         raise InputError("the record has no Content-Length")
     size = int(length)
     if size <= limits.HELD_RECORD_SIZE:
-        block = PieceReader([_whole_block(archive, size)])
+        whole, is_longer = _whole_block(archive, size)
+        block = PieceReader([whole])
         if (record := _describe(fields, block, size, place, options)) is not None:
             yield record._replace(content=b"".join(record.content)) if isinstance(record.content, Iterator) else record
+        if is_longer:
+            raise InputError("the record is longer than its Content-Length")
         return
     # The outcomes must be the same whether or not the caller reads the page, since a run that resumes does not.
     failures: list[InputError] = []
-    block = PieceReader(_noting_failure(archive.exactly(size), failures))
+    block = PieceReader(_noting_failure(_large_block(archive, size), failures))
     record = _describe(fields, block, size, place, options)
-    reports_cut = False  # whether reading the page fails by itself if the archive ends inside it
+    is_page = record is not None and isinstance(record.content, Iterator)
+    if record is not None and isinstance(record.content, Iterator) and is_compressed:
+        record = record._replace(content=bodies.limited(record.content, options["decompression_limit"]))
     if record is not None:
-        reports_cut = isinstance(record.content, Iterator) and not record.is_truncated
-        if isinstance(record.content, Iterator) and is_compressed:
-            record = record._replace(content=bodies.limited(record.content, options["decompression_limit"]))
         yield record
     with suppress(InputError):
         for _ in block.rest():
             pass
-    if failures and not (reports_cut and isinstance(failures[0], Truncated)):
+    # A page's own outcome tells of a cut, unless the archive said to expect one. Damage must be passed over here.
+    is_told = is_page and record is not None and not record.is_truncated
+    if failures and not (is_told and type(failures[0]) is not Damaged):
         raise failures[0]
+
+
+def _large_block(archive: PieceReader, size: int) -> Iterator[bytes]:
+    """What is given out cannot be taken back, so each piece is checked for the start of another record."""
+    for piece in archive.exactly(size):
+        size -= len(piece)
+        _refuse_overrun(archive, piece, archive.peek(min(_START_SIZE, size)))
+        yield piece
 
 
 def _noting_failure(pieces: Iterator[bytes], failures: list[InputError]) -> Iterator[bytes]:
@@ -115,7 +125,8 @@ def _noting_failure(pieces: Iterator[bytes], failures: list[InputError]) -> Iter
         raise
 
 
-def _whole_block(archive: PieceReader, size: int) -> bytes:
+def _whole_block(archive: PieceReader, size: int) -> tuple[bytes, bool]:
+    """The block, and whether more follows it than its length says."""
     pieces: list[bytes] = []
     try:
         for piece in archive.exactly(size):
@@ -124,9 +135,12 @@ def _whole_block(archive: PieceReader, size: int) -> bytes:
         _refuse_overrun(archive, b"".join(pieces))
         raise
     block = b"".join(pieces)
-    if not archive.peek(4).startswith(_RECORD_ENDS):
-        _refuse_overrun(archive, block, archive.peek(_START_SIZE))
-    return block
+    if b"WARC".startswith(archive.peek(4).lstrip(b"\r\n")):
+        return block, False
+    _refuse_overrun(archive, block, archive.peek(_START_SIZE))
+    # If the block came from a damaged member, reading on raises the error before the block is used.
+    archive.skip_to(_RECORD_START)
+    return block, True
 
 
 def _describe(fields: Fields, block: PieceReader, size: int, place: str, options: ReadOptions) -> Record | None:

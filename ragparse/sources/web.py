@@ -4,13 +4,14 @@ import ssl
 import time
 import urllib.request
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from email.utils import mktime_tz, parsedate_tz
 from functools import cache
-from typing import NamedTuple
+from http.cookiejar import CookieJar
+from typing import Any, NamedTuple
+from urllib.parse import unquote
 
-import httpcore2
-import httpx2
+import urllib3
 from ada_url import URL
 
 from ragparse.core import limits
@@ -25,7 +26,10 @@ _HEADERS = {
     "Accept": "text/html, text/markdown;q=0.9, text/*;q=0.8, */*;q=0.5",
     "Accept-Encoding": "gzip",
 }
-_FAILURES = (OSError, UnicodeError, httpx2.InvalidURL, httpcore2.NetworkError, httpcore2.ProxyError)
+_REDIRECTS = (301, 302, 303, 307, 308)
+_ONE_RAW_REPLY: dict[str, Any] = dict.fromkeys(
+    ["retries", "redirect", "assert_same_host", "preload_content", "decode_content"], False
+)
 
 
 class Response(NamedTuple):
@@ -56,21 +60,23 @@ def get(
     cancel: CancelEvent | None = None,
 ) -> Iterator[Response]:
     """A crawl uses the system's proxy. It may start at any address, but never goes from a public to a private one."""
-    address, cookies, redirected, retried = _checked(url, None), httpx2.Cookies(), 0, 0
+    address, cookies, redirected, retried = _checked(url, None), CookieJar(), 0, 0
     while True:
-        with _request(address, _HEADERS | (headers or {}), cookies, guard, is_crawl) as (reply, body):
-            if reply.is_success:
+        with _request(address, _HEADERS | (headers or {}), cookies, guard, is_crawl) as reply:
+            if 200 <= reply.status < 300:
                 codings = reply.headers.get("Content-Encoding", "").lower()
-                yield Response(address.href, reply.headers.get("Content-Type", ""), codings, body)
+                yield Response(address.href, reply.headers.get("Content-Type", ""), codings, _body(reply, guard))
                 return
         guard.allows_private &= guard.is_private or not is_crawl
-        if reply.has_redirect_location:
+        if reply.status in _REDIRECTS and "Location" in reply.headers:
             if (redirected := redirected + 1) > redirects:
                 raise FetchError(f"more than {redirects} redirects")
-            address = _checked(reply.headers.get_list("Location")[0], address.href)
+            # Headers are read as Latin-1, and browsers take this one for UTF-8.
+            location = reply.headers.getlist("Location")[0].encode("latin-1").decode(errors="replace")
+            address = _checked(location, address.href)
             continue
-        status = f"HTTP {reply.status_code} {reply.reason_phrase}".strip()
-        if reply.status_code not in (429, 503) or (retried := retried + 1) > limits.RETRIES:
+        status = f"HTTP {reply.status} {reply.reason}".strip()
+        if reply.status not in (429, 503) or (retried := retried + 1) > limits.RETRIES:
             raise FetchError(status)
         if (seconds := _asked_rest(reply.headers.get("Retry-After", ""))) > min(limits.RETRY_WAIT, guard.time_left):
             raise FetchError(f"{status}: the server asks to wait {seconds:.0f} s")
@@ -93,52 +99,73 @@ def _checked(url: str, base: str | None) -> URL:
 
 @contextmanager
 def _request(
-    address: URL, headers: dict[str, str], cookies: httpx2.Cookies, guard: Guard, may_use_proxy: bool
-) -> Iterator[tuple[httpx2.Response, Iterator[bytes]]]:
-    """One request, and its reply with the body as it was sent. httpx's own client would not take the guard."""
+    address: URL, headers: dict[str, str], cookies: CookieJar, guard: Guard, may_use_proxy: bool
+) -> Iterator[urllib3.BaseHTTPResponse]:
+    """One request and its reply, whose body is left unread and as it was sent."""
+    request = urllib.request.Request(address.href, headers={"Host": address.host, **headers})
+    cookies.add_cookie_header(request)
     proxy = _proxy_for(address) if may_use_proxy else None
-    guard.is_proxied, is_secure = proxy is not None, address.protocol == "https:"
-    context = _tls_context() if is_secure else None
-    with httpcore2.ConnectionPool(context, proxy, network_backend=guard) as pool:
-        with _as_fetch_error(guard):
-            request = httpx2.Request("GET", address.href, headers=headers, cookies=cookies)
-            guard.admit(request.url.raw_host.decode(), request.url.port or (443 if is_secure else 80))
-            raw = pool.handle_request(httpcore2.Request("GET", _core_url(request.url), headers=request.headers.raw))
-        reply = httpx2.Response(raw.status, headers=raw.headers, extensions=raw.extensions, request=request)
-        cookies.extract_cookies(reply)
-        yield reply, _body(raw, guard)
+    # Only a proxy that forwards plain HTTP is told the whole address.
+    target = address.href if proxy and address.protocol == "http:" else address.pathname + address.search
+    with ExitStack() as stack:
+        with _as_fetch_error(guard, "could not be fetched"):
+            pools = _pools(address, proxy, guard)
+            for untried in range(len(pools), 0, -1):
+                pool = stack.enter_context(pools[-untried])
+                pool.ConnectionCls = guard.watched(pool.ConnectionCls, untried)
+                try:
+                    reply = pool.urlopen("GET", target, None, dict(request.header_items()), **_ONE_RAW_REPLY)
+                    break
+                except urllib3.exceptions.ConnectTimeoutError:
+                    # Every failure to connect is one of these, and the host's next address may answer.
+                    if untried == 1:
+                        raise
+        stack.callback(reply.close)
+        cookies.extract_cookies(reply, request)  # type: ignore[arg-type]
+        yield reply
 
 
-def _core_url(url: httpx2.URL) -> httpcore2.URL:
-    return httpcore2.URL(scheme=url.raw_scheme, host=url.raw_host, port=url.port, target=url.raw_path)
+def _pools(address: URL, proxy: urllib3.ProxyManager | None, guard: Guard) -> list[urllib3.HTTPConnectionPool]:
+    """The ways to reach the host: the proxy, or else each address that the guard has checked."""
+    host, is_secure = address.hostname.strip("[]"), address.protocol == "https:"
+    port = int(address.port or (443 if is_secure else 80))
+    checked = guard.admit(host, port, proxy is not None)
+    if proxy is not None:
+        return [proxy.connection_from_url(address.href)]
+    if is_secure:
+        return [urllib3.HTTPSConnectionPool(ip, port, server_hostname=host, ssl_context=_tls()) for ip in checked]
+    return [urllib3.HTTPConnectionPool(ip, port) for ip in checked]
 
 
-def _body(raw: httpcore2.Response, guard: Guard) -> Iterator[bytes]:
+def _body(reply: urllib3.BaseHTTPResponse, guard: Guard) -> Iterator[bytes]:
     with _as_fetch_error(guard, "the body is truncated, cut short by the server"):
-        yield from raw.iter_stream()
+        while piece := reply.read1(limits.STEP):
+            yield piece
 
 
 @contextmanager
-def _as_fetch_error(guard: Guard, problem: str = "could not be fetched") -> Iterator[None]:
+def _as_fetch_error(guard: Guard, problem: str) -> Iterator[None]:
     try:
         yield
-    except httpcore2.TimeoutException as error:
-        raise guard.timeout_error() from error
-    except (*_FAILURES, httpcore2.ProtocolError) as error:
-        raise FetchError(f"{problem}: {error}") from error
+    except (OSError, UnicodeError, urllib3.exceptions.HTTPError) as error:
+        cause: BaseException = error
+        while not isinstance(cause, TimeoutError) and (earlier := cause.__cause__ or cause.__context__):
+            cause = earlier
+        raise guard.timeout_error() if isinstance(cause, TimeoutError) else FetchError(f"{problem}: {cause}") from error
 
 
 @cache
-def _tls_context() -> ssl.SSLContext:
-    return httpx2.create_ssl_context()
+def _tls() -> ssl.SSLContext:
+    return ssl.create_default_context()
 
 
-def _proxy_for(address: URL) -> httpcore2.Proxy | None:
+def _proxy_for(address: URL) -> urllib3.ProxyManager | None:
     setting = urllib.request.getproxies().get(address.protocol[:-1])
     if not setting or urllib.request.proxy_bypass(address.host):
         return None
-    proxy = httpx2.Proxy(setting if "://" in setting else f"http://{setting}")
-    return httpcore2.Proxy(_core_url(proxy.url), proxy.raw_auth)
+    proxy = urllib3.util.parse_url(setting if "://" in setting else f"http://{setting}")
+    login = urllib3.make_headers(proxy_basic_auth=unquote(proxy.auth)) if proxy.auth else None
+    return urllib3.ProxyManager(proxy.url, proxy_headers=login, ssl_context=_tls())
 
 
 def _asked_rest(retry_after: str) -> float:

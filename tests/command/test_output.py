@@ -175,7 +175,8 @@ def test_a_private_output_stays_private(tmp_path, command):
 
 def test_an_input_in_the_folder_is_not_overwritten_but_earlier_chunks_are(tmp_path):
     (pages := tmp_path / "pages.jsonl").write_text('{"html": "<p>precious"}\n')
-    assert b"both an input and the output" in run("chunk", tmp_path, "-o", pages).stderr
+    for field in ("html", "forgotten"):
+        assert b"both an input and the output" in run("chunk", tmp_path, "-o", pages, "--html-field", field).stderr
     assert [run("chunk", tmp_path, "-o", tmp_path / "c.jsonl").returncode for _ in range(2)] == [0, 0]
     assert [chunk["content"] for chunk in records((tmp_path / "c.jsonl").read_bytes())] == ["precious"]
 
@@ -183,6 +184,7 @@ def test_an_input_in_the_folder_is_not_overwritten_but_earlier_chunks_are(tmp_pa
 def test_convert_takes_the_longest_names_and_spares_its_own_input(tmp_path):
     (tmp_path / f"{'a' * 250}.html").write_text("<p>a")
     (tmp_path / "b.md").write_text("* b")
+    (tmp_path / "b.html").write_text("<p>other")
     result = run("convert", tmp_path, "--output-dir", tmp_path, "--overwrite")
     assert (result.returncode, b"both an input" in result.stderr) == (1, True)
     assert [path.read_text() for path in sorted(tmp_path.glob("*.md"))] == ["a\n", "* b"]

@@ -87,7 +87,9 @@ HTML = {"Content-Type": "text/html"}
 def test_cookies_follow_redirects(site):
     url = site.add("/")
     site.routes["/"] = lambda headers: (
-        (200, HTML, b"<p>In") if headers["Cookie"] == "a=1" else (302, {"Set-Cookie": "a=1", "Location": "/"}, b"")
+        (200, HTML, b"<p>In")
+        if headers["Cookie"] == "a=café"
+        else (302, {"Set-Cookie": "a=café", "Location": "/"}, b"")
     )
     assert fetch(url) == "In"
 
@@ -132,3 +134,20 @@ def test_a_crawl_uses_the_proxy_and_fetch_does_not(site, monkeypatch):
     for name, value in {"http_proxy": url, "no_proxy": "", "NO_PROXY": ""}.items():
         monkeypatch.setenv(name, value)
     assert (crawl(url)[0][0].content, fetch(url)) == ("Proxied", "Direct")
+
+
+@pytest.mark.parametrize(
+    ("headers", "body"),
+    [
+        ({"X Odd": "a"}, b"<p>a"),
+        ({"Transfer-Encoding": "identity"}, b"<p>a"),
+        ({"Transfer-Encoding": "chunked"}, b"4\r\n<p>a\r\n0\r\n"),
+    ],
+)
+def test_sloppy_replies_are_read(site, headers, body):
+    assert fetch(site.add("/", body, **headers)) == "a"
+
+
+def test_an_archive_that_is_compressed_again_for_the_transfer(site):
+    url = site.add("/a.jsonl.gz", gzip.compress(gzip.compress(b'{"html": "a"}')), Content_Encoding="gzip")
+    assert [chunk.content for chunk in crawl(url)[0]] == ["a"]

@@ -175,7 +175,7 @@ def test_jsonl_in_a_folder_is_skipped_only_if_no_line_has_a_page(tmp_path):
         ("**/*.html", [1, 2, 3]),
         ("**", [1, 2, 3]),
         ("b/**/*.html", [2, 3]),
-        ("[b]", [2, 3]),
+        ("[ab]*/", [2, 3]),
         ("?/c/*", [3]),
         (".*/*", [4]),
     ],

@@ -113,3 +113,25 @@ def test_a_large_record_that_is_cut_has_the_same_outcomes_read_or_passed_over(tm
     data = compress(response("http://a/", page(1, 5_000_000)))
     _, errors, _ = read(tmp_path, data[: len(data) * 9 // 10])
     assert len(errors) == len(list(discovery.Discovery(with_defaults({})).documents(listing.entries(tmp_path)))) == 1
+
+
+@pytest.mark.parametrize("missing", [9, 1000, 20_000])
+def test_a_gzip_member_that_is_cut_takes_no_other_with_it_and_invents_no_text(tmp_path, missing):
+    large = gzip.compress(response("http://a/2", b"<!--" + b" ".join(b"%d" % number**2 for number in range(20_000))))
+    chunks, errors, _ = read(tmp_path, gzip.compress(FIRST) + large[:-missing] + gzip.compress(LAST) * 300, "a.warc.gz")
+    assert (titles(chunks), len(errors)) == (["Page 1"] + ["Page 3"] * 300, 1)
+
+
+def test_damage_in_the_first_record(tmp_path):
+    first = gzip.compress(FIRST)
+    chunks, errors, _ = read(tmp_path, first[:-8] + b"XXXX" + first[-4:] + gzip.compress(LAST), "a.warc.gz")
+    assert (titles(chunks), len(errors)) == (["Page 3"], 1)
+
+
+def test_a_large_record_that_is_cut_does_not_swallow_the_next(tmp_path):
+    chunks, errors, _ = read(tmp_path, response("http://a/", page(1, 5_000_000))[:1000] + LAST * 2)
+    assert (titles(chunks), len(errors)) == (["Page 3"] * 2, 1)
+
+
+def test_a_record_with_only_part_of_its_ending_is_whole(tmp_path):
+    assert read(tmp_path, FIRST[:-3] + LAST)[1:] == ([], [])

@@ -97,3 +97,20 @@ def test_utf16_is_little_endian_unless_it_is_marked(page):
 def test_markdown_in_an_old_encoding_ignores_its_examples():
     text = f'`<META CHARSET="utf-8">` {TEXTS["cp1252"]}'
     assert ragparse.to_text(text.encode("cp1252"), format="markdown").endswith(TEXTS["cp1252"])
+
+
+@pytest.mark.parametrize(
+    ("codec", "start", "text"), [("cp1252", "NESCAFÉ®", "Café crème, très sucré"), ("gbk", "系统", "绿茶没有经过发酵")]
+)
+def test_a_start_that_is_utf8_by_chance_does_not_overrule_the_declaration(codec, start, text):
+    page = f"<meta charset={codec}><p>{start}<style>{'a{}' * 20_000}</style><p>{text}".encode(codec)
+    assert ragparse.to_text(page) == f"{start}\n\n{text}"
+
+
+def test_a_page_that_declares_utf8_is_never_kept_waiting():
+    assert ragparse.Parser().stream().feed("<meta charset=utf-8><p>Café".encode() + b"<p>Some words here." * 100)
+
+
+@pytest.mark.parametrize(("codec", "text"), [("iso-2022-kr", "대한민국"), ("hz", "绿茶"), ("iso-2022-jp", "日本語")])
+def test_an_encoding_with_shifts_keeps_its_state(codec, text):
+    assert ragparse.to_text(f"<p>{text * 12_000}".encode(codec), encoding=codec) == text * 12_000

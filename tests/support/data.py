@@ -12,7 +12,7 @@ SAMPLES = ROOT / "samples"
 def shared(name):
     path = ROOT.parent / "shared" / name
     if not path.exists():
-        pytest.skip(f"../shared/{name} is absent")
+        pytest.skip(f"../shared/{name} is absent; docs/testing.md says where it comes from")
     return path
 
 

@@ -4,8 +4,14 @@ import json
 import os
 import subprocess
 import sys
-from importlib.machinery import FileFinder, SourceFileLoader
+from importlib.machinery import EXTENSION_SUFFIXES, FileFinder, SourceFileLoader
 from importlib.util import find_spec
+from pathlib import Path
+
+
+def has_compiled_build():
+    package = Path(find_spec("ragparse").submodule_search_locations[0])
+    return any((package / f"core/buffer{suffix}").exists() for suffix in EXTENSION_SUFFIXES)
 
 
 def prefer_source():

@@ -1,5 +1,6 @@
 """Repairs a page by letting html5-parser build the tree that a browser would, and writing that out again."""
 
+import html
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -10,7 +11,9 @@ from ragparse.core.steps import byte_steps
 from ragparse.errors import InputError, SetupError
 
 INSTALL_LINE = "pip install --force-reinstall --no-binary lxml lxml html5-parser"
-_XHTML_START = re.compile(r"(?is)\s*+(?:<\?xml\s|(?:<![^>]*+>\s*+)*+<\w[^>]*w3\.org/1999/xhtml)")
+_XHTML_START = re.compile(r"(?is)\s*+(?:<\?xml\s|<![^>]*//dtd xhtml|(?:<![^>]*+>\s*+)*+<\w[^>]*w3\.org/1999/xhtml)")
+# A section that is never closed runs to the end, which also keeps the search linear.
+_CDATA = re.compile(r"(?s)<!\[CDATA\[(.*?)(?:\]\]>|\Z)")
 
 
 def load_html5_parser() -> Any:
@@ -22,6 +25,13 @@ def load_html5_parser() -> Any:
             f"pkg-config and the headers of libxml2, libxslt and zlib, then run: {INSTALL_LINE}"
         ) from error
     return html5_parser
+
+
+def _as_text(section: re.Match[str]) -> str:
+    """XML reads a CDATA section as text, and html5-parser as a comment. One in a script is left to the script."""
+    before = section.string[max(section.start() - 8, 0) : section.start()].rstrip()
+    is_text = section[0].endswith("]]>") and not before.endswith(("//", "/*"))
+    return html.escape(section[1], False) if is_text else section[0]
 
 
 class Repairer:
@@ -39,6 +49,7 @@ class Repairer:
         if final:
             page = self._page.decode(errors="replace")
             is_xhtml = self._is_xhtml or _XHTML_START.match(page) is not None
+            page = _CDATA.sub(_as_text, page) if is_xhtml else page
             root = load_html5_parser().parse(page, sanitize_names=False, maybe_xhtml=is_xhtml)
             for text in serialize(root):
                 yield from byte_steps(text.encode())

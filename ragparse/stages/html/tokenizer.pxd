@@ -10,7 +10,7 @@ from ragparse.stages.html cimport states
 from ragparse.stages.html.tag_reader cimport TagReader
 from ragparse.stages.html.token_sink cimport TokenSink
 
-cdef Index LOOK_AHEAD
+cdef Index LOOK_AHEAD, DOCTYPE_SIZE
 cdef unsigned char[256] STOPS
 
 cdef bint _stops(int state, unsigned char byte) noexcept

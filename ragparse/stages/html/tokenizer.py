@@ -16,6 +16,8 @@ from ragparse.stages.html.token_sink import TokenSink
 
 # "</plaintext>" is the longest thing to recognise in raw text.
 LOOK_AHEAD = 12
+# A doctype says within this many bytes whether it is XHTML's.
+DOCTYPE_SIZE = 64
 
 
 def _stops(state: int, byte: int) -> bool:
@@ -151,6 +153,12 @@ class Tokenizer:
         if self.sink.allows_cdata and self.input.extract(at, min(at + 9, size)) == b"<![CDATA[":
             self.state = states.CDATA
             return at + 9
+        if characters.starts_with(data, at, size, b"<!doctype"):
+            end = characters.find(data, at, min(at + DOCTYPE_SIZE, size), codes.GREATER_THAN)
+            if end == size and self._must_wait(at, DOCTYPE_SIZE):
+                return at
+            if characters.search(data, at, end, b"//dtd xhtml") >= 0:
+                self.sink.declare_xml()
         self.state = states.BOGUS_COMMENT
         return at + 2
 

@@ -9,7 +9,8 @@ from support.data import SAMPLES, pages
 from support.guarantees import check
 from support.rendering import body, render
 
-from ragparse import Parser
+from ragparse import COMPILED, Parser
+from ragparse.core import limits
 
 FENCE = re.compile(r"(?m)^[ >\-*\d.)]*```[^`\n]*$")
 
@@ -21,7 +22,10 @@ def test_any_page_at_any_size(page, options):
 
 @pytest.fixture(scope="module")
 def oracle():
-    process = interpreted.Twin("interpreted")
+    """The build that is not the one under test."""
+    if not interpreted.has_compiled_build():
+        pytest.skip("there is no compiled build to compare with")
+    process = interpreted.Twin("interpreted" if COMPILED else "compiled")
     yield process
     process.close()
 
@@ -33,7 +37,9 @@ def test_compiled_equals_interpreted(oracle, page, options):
 
 @pytest.mark.parametrize("name", ["docs.html", "news.html", "chinese.html"])
 def test_compiled_equals_interpreted_on_pages_longer_than_every_window(oracle, name):
-    page, options = (SAMPLES / name).read_bytes() * 40, {"main_content": name == "news.html", "extract_links": True}
+    sample, options = (SAMPLES / name).read_bytes(), {"main_content": name == "news.html", "extract_links": True}
+    window = limits.CONTENT_WINDOW if options["main_content"] else limits.TABLE_WINDOW
+    page = sample * (window * 5 // 4 // len(Parser().convert(sample).encode()))
     assert interpreted.results(page, options) == oracle.results(page, options)
 
 

@@ -37,7 +37,12 @@ def test_text_and_scripts_are_told_apart_past_the_depth_limit(tag):
 @pytest.mark.parametrize("empty", ["<title/>", '<script src="a"/>', "<style/>", "<iframe/>", "<code/>", "<textarea/>"])
 @pytest.mark.parametrize(
     ("start", "name"),
-    [('<?xml version="1.0"?>', None), ('<html xmlns="http://www.w3.org/1999/xhtml">', None), ("", "a.xhtml")],
+    [
+        ('<?xml version="1.0"?>', None),
+        ('<html xmlns="http://www.w3.org/1999/xhtml">', None),
+        ("", "a.xhtml"),
+        ('<!DOCTYPE html PUBLIC "-//W3C//DTD XHTML 1.0 Strict//EN" "x">', None),
+    ],
 )
 def test_xhtml_closes_its_empty_elements(start, name, empty):
     page = f"{start}{empty}<p>Text <![CDATA[a < b]]></p>".encode()

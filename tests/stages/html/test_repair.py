@@ -68,4 +68,6 @@ def test_a_missing_install_gives_the_install_line(monkeypatch):
 
 @pytest.mark.parametrize("start", ['<?xml version="1.0"?><html>', '<html xmlns="http://www.w3.org/1999/xhtml">'])
 def test_repair_knows_xhtml(html5_parser, start):
-    assert to_text(f'{start}<head><title/><script src="a"/></head><body><iframe/><p>Text', repair=True) == "Text"
+    assert (
+        to_text(f'{start}<head><title/><script src="a"/></head><body><iframe/><p><![CDATA[a<b]]>', repair=True) == "a<b"
+    )
