@@ -1,9 +1,9 @@
-"""Lets the stages pause, so that results are handed over as they are made and not a window at a time.
+"""Lets the stages pause, so that the caller can take results before too many pile up.
 
-A few bytes of input can release a whole held window, or expand a thousandfold. So the last stages add the weight of
-what they make to a shared `Backlog`. While that is full, the tokenizer stops before its next token, the chunker
-before its next chunk, and the pipeline's valve holds the blocks that are already on their way. Each goes on where it
-stopped, so the results are the same as without a pause.
+A few bytes of input can release a whole window of held blocks, or expand a thousandfold. So the last stages add the
+weight of what they make to a shared `Backlog`. While that is full, the tokenizer stops before its next token, the
+chunker stops before its next chunk, and the pipeline's valve holds the blocks that are already on their way. Each
+resumes where it stopped, so the results are the same as without a pause.
 """
 
 from ragparse.core import limits

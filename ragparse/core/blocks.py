@@ -9,7 +9,7 @@ from typing import Any
 from ragparse.core import codes, kinds, limits
 from ragparse.core.buffer import Buffer
 
-# What the objects of a listed link and its text occupy, beyond its URL.
+# Roughly the bytes of memory that a listed link takes, apart from its URL.
 LINK_WEIGHT = 256
 
 
@@ -18,17 +18,17 @@ class Container:
 
     kind: int
     parent: "Container"
-    depth: int  # quotes and items, this one included
-    # The writer owns these.
-    has_text: bool  # whether a block has been made in it
+    depth: int  # how many quotes and items it is in, itself included; see `nest`
+    # The writer sets these.
+    has_text: bool
     number: int  # an item's number or a list's next one; -1 for bullets
     checkbox: bytes
-    # The layout owns these.
-    started: bool  # whether a line of it has been written
-    marker: int  # a list's bullet, or what follows its numbers
+    # The layout sets these.
+    started: bool
+    marker: int  # a list's bullet, or the "." or ")" after its numbers
 
     def nest(self, kind: int, number: int) -> "Container":
-        # A long number indents as far as several levels, and counts as them.
+        # An item with a long number is indented as far as several levels would be, so it counts as several.
         levels = 0 if kind == kinds.LIST else 1 + (number >= 100) + (number >= 1_000_000)
         child = _container(kind, self.depth + levels, number)
         child.parent = self
@@ -88,13 +88,13 @@ class Frame:
 
 
 class Page:
-    """The page's metadata as known at one point. A later finding makes a new one."""
+    """The page's metadata as known at one point in the document. It is replaced, never changed, when more is found."""
 
     def __init__(self, title: str | None, fields: dict[str, Any], weight: int, is_flat: bool) -> None:
         self.title = title
         self.fields = fields
-        self.weight = weight  # of a copy of the fields
-        self.is_flat = is_flat  # no field is a list or a dict
+        self.weight = weight  # roughly the bytes of memory that a copy of the fields takes
+        self.is_flat = is_flat  # true if no field is a list or a dict, so that a shallow copy is enough
 
 
 BLANK_PAGE = Page(None, {}, 0, True)
@@ -116,27 +116,27 @@ class Observation:
     """What an observer has noted of one block. Only that observer's stage knows what is in it."""
 
     def joined(self, parts: "list[Observation]") -> "Observation":
-        """The observation of a table row that starts with this one's block, and is made of those of `parts`."""
+        """Combine the observations of a table row's `parts` into one. `self` is that of the row's first block."""
         raise NotImplementedError
 
 
 class Block:
     """A paragraph, heading, code block, rule or table row, or one part of a long one."""
 
-    # The writer owns these.
+    # The writer sets these.
     kind: int
     text: Buffer  # the content is `text[start:end]`
     start: int
     end: int
     container: Container
     gap: int  # BLOCK_GAP, or what joins this part to the one before
-    unfinished: bool  # another part follows
+    unfinished: bool  # whether another part follows
     multiline: bool
-    verbatim: bool  # it is Markdown from a rule, which is not escaped
-    bold: bool  # all of it is
-    level: int  # of a heading or a term
+    verbatim: bool  # whether it is Markdown from a rule or plugin, which must not be escaped
+    bold: bool  # whether all of its text is bold
+    level: int  # the level of a heading or a term, or else 0
     title: str | None  # a heading's or term's plain text, or the language of code
-    frame: Frame | None
+    frame: Frame | None  # shared by all the blocks of one table or code block
     term: Section | None  # the definition's term that it stands under
     anchor: str | None
     links: list[ListedLink] | None  # in the order of the flags in its text
@@ -156,11 +156,11 @@ class Block:
         self.title, self.frame, self.links, self.cells = None, None, None, None
 
     def stand_with(self, other: "Block") -> None:
-        """Take the place in the page that another block has."""
+        """Copy from another block what describes its place in the page: its term, anchor, metadata and observation."""
         self.term, self.anchor, self.page, self.observation = other.term, other.anchor, other.page, other.observation
 
     def copy_to(self, store: Buffer) -> "Block":
-        """A block that can be held, since its content is appended to `store`."""
+        """A copy that stays valid after the sender reuses this block. Its content is appended to `store`."""
         copy = Block.__new__(Block)
         copy.text, copy.start = store, store.size
         store.copy(self.text, self.start, self.end)
@@ -172,7 +172,7 @@ class Block:
         return copy
 
     def link_weight(self) -> int:
-        """The memory that holding the block keeps in use beside its text."""
+        """Roughly the bytes of memory that the block's links, and its anchor if that is long, keep in use."""
         weight = 0 if self.anchor is None else max(len(self.anchor) - LINK_WEIGHT, 0)
         if self.links is not None:
             for link in self.links:

@@ -24,14 +24,14 @@ class Buffer:
         self.size = 0
         self.flag_storage = bytearray()
         self.flags = self.flag_storage
-        self.flagged = 0  # bytes from here on have no flags
+        self.flagged = 0  # only the bytes before this position have entries in `flags`
 
     def reserve(self, extra: int) -> None:
         if self.size + extra > self.capacity:
             self._grow(self.size + extra)
 
     def _grow(self, needed: int) -> None:
-        # Repeating is the one way to resize a bytearray in place with no second copy of it.
+        # `*=` grows the bytearray in place, without a temporary object as large as the added space.
         self.storage *= max(needed + SLACK, 4096) // len(self.storage) + 1
         self.data = self.storage
         self.capacity = len(self.storage) - SLACK
@@ -72,6 +72,7 @@ class Buffer:
         self.append(source.data, start, end)
 
     def flag(self, start: int, end: int, amount: int) -> None:
+        """Set the bits of `amount` in the flags of a range. `kinds` says what they mean."""
         self._extend_flags(end)
         flags = self.flags
         for at in range(start, end):
@@ -101,6 +102,7 @@ class Buffer:
         _move(self.flags, count, self.flags, 0, self.flagged)
 
     def move_down(self, start: int, to: int, count: int) -> None:
+        """Copy `count` bytes from `start` to `to`, without their flags. If the ranges overlap, `to` must be lower."""
         if start != to:
             _move(self.data, start, self.data, to, count)
 

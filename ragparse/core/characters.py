@@ -40,7 +40,7 @@ def width(lead: int) -> int:
 
 
 def validate(data: Bytes, at: int, end: int) -> int:
-    """The length of the non-ASCII sequence at `at`; 0 if `end` cuts it; minus the length of an invalid one."""
+    """The length of the non-ASCII sequence at `at`. It is negated if invalid, and 0 if `end` cuts it short."""
     lead = data[at]
     if not 0xC2 <= lead <= 0xF4:
         return -1
@@ -94,7 +94,7 @@ def is_wide_space(point: int) -> bool:
 
 
 def is_cjk(point: int) -> bool:
-    """Whether this is of a script in which any character may start a word: Han, kana or Hangul syllables."""
+    """Whether this is Han, kana or a Hangul syllable, any of which is treated as the start of a word."""
     if point < 0x3041 or point in (0x3099, 0x309A):
         return False
     return point <= 0x9FFF or 0xAC00 <= point <= 0xD7A3 or 0xF900 <= point <= 0xFAFF or 0x20000 <= point <= 0x3FFFF

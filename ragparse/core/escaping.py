@@ -1,4 +1,4 @@
-"""What makes text unsafe in Markdown, where more than one stage must know: at a line's start, and after a fence."""
+"""The checks on what Markdown would misread that several stages share, such as at a line's start or after a fence."""
 
 import re
 
@@ -29,7 +29,10 @@ def is_reference(data: Bytes, at: int, end: int) -> bool:
 
 
 def line_hazard(data: Bytes, start: int, end: int, opens_item: bool) -> int:
-    """Where a backslash must go to keep this line from starting a block, or -1."""
+    """Where a backslash must go to keep this line from starting a block, or -1.
+
+    `opens_item` says that the line is the first of a list item, where "[ ] " would be read as a checkbox.
+    """
     byte = data[start]
     if characters.is_digit(byte):
         at = start

@@ -1,6 +1,7 @@
-"""The one module that declares functions of C. native.pxd names them, and these are their stand-ins in Python."""
+"""Python stand-ins for the C declarations in native.pxd, which compiled modules use in their place."""
 
-# Compiled, an object's arrays are part of it and start as zeros. Interpreted, they are lists that must be made.
+# Compiled, an object's arrays are C arrays inside it that start as zeros, and this is false. Interpreted, the object
+# must make them as lists.
 NEEDS_LISTS = True
 
 set_attribute = object.__setattr__

@@ -8,7 +8,7 @@ from ragparse.core import native
 from ragparse.models import Chunk, Link, Metadata
 
 Model = TypeVar("Model", bound=BaseModel)
-# Every instance can share these sets of the fields that were given, since they have every field already.
+# Pydantic keeps a set of the fields given to each instance. These hold every field, so instances can share them.
 CHUNK_FIELDS, METADATA_FIELDS, LINK_FIELDS = (set(model.model_fields) for model in (Chunk, Metadata, Link))
 new_object = object.__new__
 

@@ -7,13 +7,13 @@ from ragparse.core.markup.tag import Tag
 
 
 class Observer:
-    """Is told what the writer finds. Observers form a chain: each passes on to the next all that it is told."""
+    """Is told what the writer finds. Observers form a chain, in which each passes every call on to the next."""
 
     def __init__(self, following: "Observer | None") -> None:
         self.following = following
 
     def open_box(self, tag: Tag, depth: int) -> None:
-        """An element that separates the text round it has opened."""
+        """A block element, which is one that separates the text round it, has opened."""
         if self.following is not None:
             self.following.open_box(tag, depth)
 

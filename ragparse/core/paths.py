@@ -13,7 +13,7 @@ def path_of(source: object) -> str | None:
     path = source if isinstance(source, os.PathLike) else getattr(source, "name", None)
     if not isinstance(path, str | bytes | os.PathLike) or path == "<stdin>":
         return None
-    # A name that is not UTF-8 could not be written as JSON.
+    # Bytes that are not UTF-8 are escaped, or the name could not be written as JSON.
     return PurePath(os.fsencode(path).decode(errors="backslashreplace")).as_posix()
 
 
@@ -26,7 +26,7 @@ def without_query(name: str) -> str:
 
 
 def suffix_of(name: str) -> str:
-    """The suffix in lower case, looking through that of any compression."""
+    """The suffix in lower case, ignoring one for compression: ".html" for "a.HTML.gz"."""
     # In a chained URL, as in zip://a.html::s3://b.zip, the file is the first link.
     path = name.partition("::")[0] if "://" in name and not is_url(name) else without_query(name)
     stem, suffix = os.path.splitext(path.lower())

@@ -36,6 +36,6 @@ class Settings:
         self.chunk_size = options.chunk_size
         self.overlap = options.overlap
         self.heading_context = options.heading_context
-        self.split_levels = sum(1 << level for level in set(options.split_levels))
+        self.split_levels = sum(1 << level for level in set(options.split_levels))  # a bit for each heading level
         # The chunker must see whole any code block that fits in a chunk.
         self.code_window = max(limits.CODE_WINDOW, min(options.chunk_size * 8, 32 * limits.CODE_WINDOW))

@@ -9,7 +9,11 @@ from ragparse.core.markup.tag import Tag
 
 
 class ElementSink:
-    """Takes elements. Each is closed once, innermost first, but for misnested formatting, which closes in place."""
+    """Takes elements and text.
+
+    An element is closed at most once, and innermost first. The exception is a misnested element, such as formatting,
+    which is closed at its end tag while elements inside it stay open.
+    """
 
     def open(self, tag: Tag, depth: int) -> int:
         """Return one of `replies`, or a role to be given back when the element ends."""
@@ -45,7 +49,7 @@ class ElementSink:
         raise NotImplementedError
 
     def base_url(self) -> str | None:
-        """What links are now made absolute against."""
+        """The URL against which relative links are resolved at this point in the page."""
         raise NotImplementedError
 
 
@@ -96,22 +100,22 @@ class BlockSink:
         raise NotImplementedError
 
     def resume(self) -> None:
-        """Go on after a pause. Only the stages behind the valve are asked to."""
+        """Carry on after a pause (see `backlog`). Only the valve and the stages after it are asked to."""
 
 
 class Placement:
     """Where the layout has put a block in its text. The layout reuses this object for every block."""
 
-    start: int  # of the block's first line
+    start: int  # where the block's first line starts, before any markers
     end: int
-    body_start: int  # the block's own content, without markers and fences
+    body_start: int  # the range of the block's own content, without markers and fences
     body_end: int
     gap: int  # BLOCK_GAP, or what joins this part to the one before
-    spaced: bool  # a blank line is before it
+    spaced: bool  # whether a blank line comes before it
 
 
 class PlacementSink:
-    """Takes each block after the layout has written it. Of the block it may read anything but the text."""
+    """Takes each block after the layout has written it. It must read the text from the layout's output only."""
 
     def add(self, block: Block, placement: Placement) -> None:
         raise NotImplementedError

@@ -9,7 +9,7 @@ Piece: TypeAlias = bytes | bytearray | memoryview | str
 
 
 def steps_of(piece: Piece) -> Iterable[bytes | str]:
-    """A piece in parts that are small enough to work on at once."""
+    """Split a piece into steps of at most `limits.STEP` bytes, or characters for a str."""
     if type(piece) is bytes and len(piece) <= limits.STEP:
         return (piece,)
     if isinstance(piece, bytes | str):

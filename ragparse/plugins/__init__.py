@@ -1,4 +1,4 @@
-"""The public face of rules and transformers. Everything is checked when it is made, not when a page meets it."""
+"""The public classes for rules and transformers. Each is checked when it is made, so mistakes show before parsing."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -13,7 +13,8 @@ from cssselect import parser
 
 _STRING = r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\\.)"""
 _OTHER_ARGUMENT = r"(?<!:not)(?<!:is)(?<!:where)\([^()]*\)"
-# cssselect takes neither a list in :not nor a combinator in :is. So each argument is parsed apart, innermost first.
+# cssselect accepts neither a list in :not nor a combinator in :is. So each such argument is parsed on its own,
+# innermost first. The pattern also matches strings, so that what is inside them is skipped.
 _INNERMOST_LIST = re.compile(rf"""{_STRING}|:(not|is|where)\(((?:{_STRING}|{_OTHER_ARGUMENT}|[^()"'\\])*)\)""", re.I)
 _NEEDS_LOOK_AHEAD = frozenset(
     "has empty contains last-child last-of-type only-child only-of-type nth-last-child nth-last-of-type".split()
@@ -33,16 +34,18 @@ class Compound:
     places: list[tuple[int, int]] = field(default_factory=list)
     """The a and b of each `:nth-child(an+b)`."""
     lists: list[tuple[bool, list[int]]] = field(default_factory=list)
-    """Each has whether one of its steps must match or none may, and those steps."""
+    """Each is True for `:is` or False for `:not`, with the steps in its list."""
 
 
 class Program:
+    """The steps of any number of selectors. A step comes after every step that it refers to."""
+
     def __init__(self) -> None:
         self.steps: list[Compound] = []
         self._lists: dict[str, tuple[bool, list[int]]] = {}
 
     def add(self, selector: str) -> list[int]:
-        """Compile a selector list, and return the steps of which any one is a match."""
+        """Compile a selector list, and return the indexes of its final steps. An element must match one of them."""
         try:
             return self._add_list(selector)
         except (cssselect.SelectorError, TypeError, ValueError) as error:
@@ -58,6 +61,7 @@ class Program:
         return [self._add_step(one.parsed_tree) for one in parsed]
 
     def _set_aside(self, found: re.Match[str]) -> str:
+        """Compile the argument of an `:is`, `:where` or `:not`, and return a made-up pseudo-class to stand for it."""
         if not found[1]:
             return found[0]
         steps = self._add_list(found[2])

@@ -1,6 +1,6 @@
 """Known attributes as integers. In a name, `_` stands for a hyphen and `__` for a colon."""
 
-COUNT = 36  # with 0, which stands for any other attribute
+COUNT = 36  # this includes 0, which stands for any other attribute
 (
     AC__ALT, AC__NAME, ALIGN, ALT, ALTTEXT, ARIA_HIDDEN, ARIA_LABEL, CHECKED, CLASS, COLSPAN, CONTENT, DATA_SRC,
     DATA_VERBATIM, DATETIME, DISPLAY, ENCODING, HIDDEN, HREF, ID, ITEMPROP, LANG, NAME, PROPERTY, REL,

@@ -1,4 +1,4 @@
-"""An lxml tree enters the pipeline as the well-formed HTML that it spells."""
+"""Writes an lxml tree out as well-formed HTML, so that it can enter the pipeline like any page."""
 
 import html
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ _FOREIGN = frozenset(["math", "svg"])
 
 
 def serialize(root: Any) -> Iterator[str]:
-    """An element or tree as HTML. lxml's own serializer would rewrite URLs and keep namespace prefixes."""
+    """An element or tree as HTML. lxml's own serialiser would rewrite URLs and keep namespace prefixes."""
     from lxml import etree
 
     root = root.getroot() if hasattr(root, "getroot") else root
@@ -20,7 +20,7 @@ def serialize(root: Any) -> Iterator[str]:
     for event, node in etree.iterwalk(root, events=("start", "end", "comment", "pi")):
         if isinstance(node.tag, str):
             name = node.tag.rpartition("}")[2]
-            # Nothing ends a plaintext element, but a tree can have text after one.
+            # No end tag can close <plaintext>, but a tree can have text after one, so it is written as <pre>.
             name = "pre" if name == "plaintext" else name
             foreign_depth += (name in _FOREIGN) * (1 if event == "start" else -1)
             if event == "start":

@@ -5,7 +5,7 @@ from types import ModuleType
 from ragparse.core import characters, limits, native
 from ragparse.core.markup import attributes, tags
 
-# 131 exceeds every ASCII byte, so names of up to eight of them never share a key.
+# 131 is greater than every ASCII byte, so ASCII names of up to eight bytes never share a key.
 MULTIPLIER = 131
 KEY_MASK = 2**63 - 1
 
@@ -22,7 +22,7 @@ def key_of(name: str) -> int:
 
 
 class NameTable:
-    """From a key to the number listed for its name, or 0: a hash table with open addressing."""
+    """Maps a name's key to the number listed for that name, or to 0. It is a hash table with open addressing."""
 
     def __init__(self, numbers: dict[str, int]) -> None:
         if len(numbers) > limits.NAME_SLOTS // 2:
@@ -46,6 +46,7 @@ class NameTable:
 
 
 def _spell(module: ModuleType) -> dict[str, int]:
+    """Map each name, as HTML spells it, to its constant in `tags` or `attributes`."""
     return {
         name.lower().replace("__", ":").replace("_", "-"): number
         for name, number in vars(module).items()
@@ -55,7 +56,7 @@ def _spell(module: ModuleType) -> dict[str, int]:
 
 TAG_IDS = _spell(tags)
 ATTRIBUTE_IDS = _spell(attributes)
-# These have no content and no end tag. A column group may have both, but holds only columns.
+# These have no content and no end tag. <colgroup> may have both, but is listed because it holds only <col>.
 VOID_ELEMENTS = frozenset(
     """area base basefont bgsound br col colgroup embed frame hr image img input keygen link meta param source track
     wbr""".split()
@@ -63,7 +64,7 @@ VOID_ELEMENTS = frozenset(
 
 
 def by_tag(values: dict[int, str]) -> list[int]:
-    """A table indexed by tag id, from the names that have each value. The values of one name are or-ed."""
+    """Make a table indexed by tag id, from each value's list of names. A name's values are combined by bitwise or."""
     table = [0] * tags.COUNT
     for value, listed in values.items():
         for name in listed.split():

@@ -14,13 +14,16 @@ NAMED = {name.encode(): text.encode() for name, text in html5.items()}
 # Nearly all references are these, and finding them makes no Python object.
 COMMON = NameTable({name: ord(html5[f"{name};"]) for name in ("amp", "gt", "lt", "nbsp", "quot", "rsquo")})
 LONGEST_NAME = 32
-LONGEST_BARE_NAME = 6
+LONGEST_BARE_NAME = 6  # the longest of the names that need no semicolon
 # Numbers in the C1 range mean what the byte means in windows-1252.
 WINDOWS_1252 = [ord(bytes([byte]).decode("cp1252", "ignore") or chr(byte)) for byte in range(0x80, 0xA0)]
 
 
 class ReferenceReader:
-    """Appends what a reference stands for to `output`. Digits are unbounded, so a number can be resumed."""
+    """Appends what a reference stands for to `output`.
+
+    A number can have any length, so its digits are consumed as they arrive, and `read_digits` carries on with it.
+    """
 
     def __init__(self, output: Buffer, in_attribute: bool) -> None:
         self.output = output
@@ -46,7 +49,7 @@ class ReferenceReader:
                 return stop + 1
         stop = min(stop, at + 1 + LONGEST_BARE_NAME)
         while stop > at + 2:
-            # In a URL's query, "&copy=1" is no reference.
+            # In an attribute, such as a URL with a query, "&copy=1" is not a reference.
             continues = stop < end and (data[stop] == codes.EQUALS or characters.is_alphanumeric(data[stop]))
             if not (self.in_attribute and continues) and self._named(data, at + 1, stop):
                 return stop

@@ -1,4 +1,4 @@
-"""Reads an element's inline style where it stands in the input, without decoding it."""
+"""Reads an element's inline style directly from the input, without decoding it."""
 
 from ragparse.core import characters, codes
 from ragparse.core.markup import attributes

@@ -15,7 +15,9 @@ NAMES = {number: name for name, number in TAG_IDS.items()}
 KEYS = [key_of(NAMES.get(id, "")) for id in range(tags.COUNT)]
 KNOWN_TAGS = NameTable(TAG_IDS)
 KNOWN_ATTRIBUTES = NameTable(ATTRIBUTE_IDS)
+# Compiled, this is a 64-bit integer. A literal 1 would be too narrow to shift by up to 63.
 ONE = 1
+# The bytes that decoding copies with no further check.
 IS_VERBATIM = [byte < codes.NON_ASCII and byte not in b"&\r\0" for byte in range(256)]
 
 
@@ -25,9 +27,10 @@ class Tag:
         self.decoded = Buffer()
         self.references = ReferenceReader(self.decoded, True)
         if native.NEEDS_LISTS:
-            # Entry 0 of the offsets is the tag's name. Attribute n has its name at 2n + 1 and its value at 2n + 2.
+            # Each entry is a range of `source`. Entry 0 is the tag's name, and attribute n has its name in entry 2n + 1
+            # and its value in entry 2n + 2.
             self.starts, self.ends = native.zeros(limits.TAG_ENTRIES), native.zeros(limits.TAG_ENTRIES)
-            self.keys = native.zeros(limits.ATTRIBUTE_ROOM)  # of each attribute's name
+            self.keys = native.zeros(limits.ATTRIBUTE_ROOM)  # the key of each attribute's name
             self.slots = native.zeros(attributes.COUNT)  # for each known attribute that is present, its number
         self.reset(0)
 
@@ -37,7 +40,7 @@ class Tag:
         self.count = 0
         self.present = 0  # a bit for each known attribute
         self.self_closing = False
-        self.foreign = False  # it is in SVG or MathML, as the stack of open elements finds
+        self.foreign = False  # whether it is in SVG or MathML; the stack of open elements sets this
 
     def identify(self, key: int) -> None:
         """The tag's name has been read, and has this key."""
@@ -47,6 +50,7 @@ class Tag:
     def add_attribute(self, key: int) -> int:
         """Count the attribute whose name has just been read, and return the entry for its value."""
         number, known = self.count, KNOWN_ATTRIBUTES.get(key)
+        # Past the limit only new known attributes count. Any other is read into entries that the next one overwrites.
         if number < limits.ATTRIBUTE_COUNT or (known and not self.has(known)):
             self.count += 1
             self.keys[number] = key
@@ -56,7 +60,10 @@ class Tag:
         return 2 * number + 2
 
     def squeeze(self, last_entry: int) -> None:
-        """Drop all input but what this unfinished tag needs. The entry being read stays at the end."""
+        """Shrink `source` to this unfinished tag's entries, so that a huge tag takes bounded memory.
+
+        The entry being read, `last_entry`, ends up last, so that more input extends it.
+        """
         size = 0
         for entry in range(last_entry + 1):
             length = self.end_of(entry) - self.starts[entry]
@@ -66,6 +73,7 @@ class Tag:
         self.source.truncate(size)
 
     def end_of(self, entry: int) -> int:
+        """Where an entry ends, once it is cut to the longest size allowed."""
         return min(self.ends[entry], self.starts[entry] + limits.ATTRIBUTE_SIZE)
 
     def has(self, attribute: int) -> bool:
@@ -92,7 +100,7 @@ class Tag:
         return characters.search(self.source.data, self.start(attribute), self.end(attribute), word) >= 0
 
     def integer(self, attribute: int, default: int) -> int:
-        """The digits that an attribute starts with, up to the nine that a Markdown list can count."""
+        """The number that an attribute starts with, capped at the nine digits that a Markdown list allows."""
         if not self.has(attribute):
             return default
         data, end = self.source.data, self.end(attribute)
@@ -183,7 +191,7 @@ class Tag:
 
 
 def make_tag(name: str, pairs: dict[str, str], self_closing: bool, foreign: bool) -> Tag:
-    """A tag with a source of its own, for a stage that has kept what it said and plays it again."""
+    """Build a tag with its own source buffer, for a stage that has recorded an element and now replays it."""
     tag = Tag(Buffer())
     _write_entry(tag, 0, name)
     tag.identify(key_of(name))

@@ -1,6 +1,7 @@
 """Where prose may be cut: between lines, sentences, words and characters.
 
-A boundary is the position at which the text before it ends. Each search returns 0 if it finds none.
+A boundary is the position at which the text before it ends. Each `last_` function searches backwards as far as
+`lowest`, and returns 0 if it finds none.
 """
 
 import unicodedata
@@ -8,12 +9,13 @@ import unicodedata
 from ragparse.core import characters, codes, kinds
 from ragparse.core.buffer import Buffer
 
-# Full stops, and the first bytes of those of Devanagari, Arabic and CJK.
+# The bytes that can start a sentence's final mark: ASCII's, and the lead bytes of the Arabic, Devanagari and CJK ones.
 MAY_END_SENTENCE = [byte in b".!?\xd8\xe0\xe3\xef" for byte in range(256)]
 ABBREVIATIONS = frozenset(b"Mr Mrs Ms Dr Prof St No vs Fig al e.g i.e cf Inc Jr Sr".split())
 
 
 def is_glued(text: Buffer, at: int) -> bool:
+    """Whether a cut at `at` would fall inside a link, code span or formula."""
     return text.flags_at(at) & kinds.GLUED != 0
 
 
@@ -38,8 +40,9 @@ def last_sentence_end(text: Buffer, lowest: int, highest: int) -> int:
 
 
 def _sentence_end(text: Buffer, lowest: int, at: int) -> int:
-    """Where the sentence ends if the character at `at` ends one."""
+    """If the character at `at` ends a sentence, the position after it and any closing quotes. Otherwise 0."""
     data, point = text.data, characters.code_point(text.data, at)
+    # CJK marks end a sentence with no space after them. The other two are Arabic's question mark and the danda.
     is_wide = point in (0x3002, 0xFF01, 0xFF1F, 0xFF61)
     if not is_wide and point >= codes.NON_ASCII and point not in (0x061F, 0x0964):
         return 0
@@ -51,6 +54,7 @@ def _sentence_end(text: Buffer, lowest: int, at: int) -> int:
         return end if end < text.size and not _joins(text, end) else 0
     if not characters.is_blank(data[end]) or codes.LOWER_A <= data[end + 1] <= codes.LOWER_Z:
         return 0
+    # The full stop of an initial or an abbreviation does not end the sentence.
     start = at
     while start > lowest and at - start < 5 and data[start - 1] > codes.LEFT_PARENTHESIS:
         start -= 1
@@ -59,7 +63,7 @@ def _sentence_end(text: Buffer, lowest: int, at: int) -> int:
 
 
 def _closes(point: int) -> bool:
-    """A quote, bracket or delimiter that belongs to the sentence before it."""
+    """Whether this is a closing quote, bracket or emphasis mark, which belongs to the sentence before it."""
     if point < codes.NON_ASCII:
         return point in b"\"')]*_~"
     return point in (0xBB, 0x2019, 0x201D, 0x300D, 0x300F, 0xFF09)
@@ -74,10 +78,11 @@ def is_word_edge(text: Buffer, at: int) -> bool:
 
 
 def last_word_end(text: Buffer, lowest: int, at: int, through_glue: bool) -> int:
+    """The last end of a word. With `through_glue`, it may be inside a link, code span or formula."""
     fallback = 0
     while at >= lowest:
         if is_word_edge(text, at) and (through_glue or not is_glued(text, at)):
-            # In CJK text, a blank or a comma is a better place than any two characters.
+            # In CJK text, a cut at a blank or after punctuation is better than one between any two characters.
             if text.data[at] < codes.NON_ASCII or _follows_pause(text, at):
                 return at
             fallback = fallback or at
@@ -97,7 +102,10 @@ def next_word_end(text: Buffer, at: int, end: int) -> int:
 
 
 def next_word_start(text: Buffer, at: int, end: int, lowest: int) -> int:
-    """The first place from `at` where a word starts outside any link or code, or `end`. One starts at `lowest`."""
+    """The first place from `at` where a word starts outside any link, code span or formula, or else `end`.
+
+    `lowest` is a place where the caller knows that a word starts, whatever comes before it.
+    """
     data = text.data
     while at < end:
         is_free = not characters.is_blank(data[at]) and not is_glued(text, at)
@@ -129,6 +137,7 @@ def _joins(text: Buffer, at: int) -> bool:
     if 0x1F3FB <= point <= 0x1F3FF or 0xE0020 <= point <= 0xE007F or 0x1160 <= point <= 0x11FF:
         return True
     if _is_flag_letter(point):
+        # A flag is a pair of these letters, so this one completes a flag if an odd number come before it.
         count = 0
         while at >= 4 * (count + 1) and data[at - 4 * (count + 1)] == 0xF0:
             if not _is_flag_letter(characters.code_point(data, at - 4 * (count + 1))):

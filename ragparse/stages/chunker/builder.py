@@ -1,4 +1,4 @@
-"""Makes a finished draft into a `Chunk`. This is the only hot code that makes Python objects."""
+"""Makes a finished draft into a `Chunk`, with its content, metadata and id."""
 
 from collections import deque
 from typing import Any
@@ -20,7 +20,7 @@ DEFAULTS = {
     name: None if field.is_required() else field.get_default(call_default_factory=True)
     for name, field in Metadata.model_fields.items()
 }
-# Those that are lists or dicts must not be shared. `build` sets these two itself.
+# Defaults that are lists or dicts must be copied for each chunk, except for the two that `build` always replaces.
 MUTABLE_DEFAULTS = [
     name for name, value in DEFAULTS.items() if isinstance(value, list | dict) and name not in ("headings", "page")
 ]
@@ -48,14 +48,16 @@ class Builder:
         self.chunks: list[Chunk] = []
         self.position = 0
         self.scratch = Buffer()
-        # A place in the text, and how many characters of the document are before it.
+        # A byte offset in the text, and the number of the document's characters before it. `offset` counts from here.
         self.mark = self.mark_offset = 0
-        self.covered = 0  # characters up to the end of the last chunk
-        self.discarded = 0  # bytes that the text has lost
-        self.links: deque[tuple[int, ListedLink]] = deque()  # by their byte in the document
+        self.covered = 0  # the character offset at which the previous chunk ended
+        self.discarded = 0  # how many bytes have been dropped from the start of the text
+        # The links that a chunk may still list, each with its byte offset from the start of the document.
+        self.links: deque[tuple[int, ListedLink]] = deque()
         self.link_room = limits.CHUNK_LINKS + limits.CHUNK_LINKS_PER_UNIT * settings.chunk_size
         self.page: Page | None = None
         self.anchor: str | None = None
+        # The metadata that changes only with the page or the anchor. Each chunk starts from a copy.
         self.shared = {**DEFAULTS, "type": info.format.type, "source": info.source}
 
     def locate_links(self, links: list[ListedLink], start: int, end: int) -> None:
@@ -70,6 +72,7 @@ class Builder:
             self._hold_link(max(start, end - 1), link)
 
     def _hold_link(self, at: int, link: ListedLink) -> None:
+        """Keep a link for the chunks that will cover it. It is left out if the held links already weigh too much."""
         if link.weight() <= self.link_room:
             self.link_room -= link.weight()
             self.links.append((self.discarded + at, link))
@@ -80,6 +83,7 @@ class Builder:
         self.discarded += count
 
     def offset(self, at: int) -> int:
+        """Convert a byte offset in the text to a character offset in the whole document."""
         if at >= self.mark:
             self.mark_offset += characters.count(self.text.data, self.mark, at)
         else:
@@ -88,7 +92,7 @@ class Builder:
         return self.mark_offset
 
     def build(self, draft: Draft, body: PlacedBlock, page: Page) -> None:
-        """`body` is the chunk's first block that is not a heading."""
+        """Add the draft's chunk to `chunks`. It gets the headings and anchor of `body`, its first non-heading block."""
         source, start, end, prefix_length = self.text, draft.start, draft.end, 0
         if draft.context or draft.reopening or draft.closing:
             source = self.scratch
@@ -123,6 +127,7 @@ class Builder:
         self.backlog.weight += CHUNK_WEIGHT + page.weight + end - start
 
     def _locate(self, draft: Draft, fields: dict[str, Any], length: int) -> None:
+        """Fill in the offsets. `length` is the slice's length in characters, or -1 if it must be counted."""
         start = self.offset(draft.start)
         fields["start"], fields["overlap"] = start, max(self.covered - start, 0)
         if length >= 0:
@@ -137,6 +142,7 @@ class Builder:
         self.shared["url"] = None if address is None else models.cite(str(address), anchor)
 
     def _list_links(self, draft: Draft, fields: dict[str, Any]) -> None:
+        """List the links and images that start in the slice. They stay held, since the next chunk may overlap them."""
         links: list[Link] = []
         images: list[Link] = []
         while self.links and self.links[0][0] < self.discarded + draft.start:

@@ -1,6 +1,7 @@
-"""Plans one chunk at a time over a window of the laid-out text: where it starts, what it carries, where it ends.
+"""Plans one chunk at a time over a window of the laid-out text: where it starts, what is added, and where it ends.
 
-It acts only when a block arrives, and blocks do not depend on how the input was cut, so chunks do not either.
+It plans only on whole blocks or parts of blocks. Those do not depend on how the input was split into reads, so the
+chunks do not either.
 """
 
 from collections.abc import Callable
@@ -24,13 +25,15 @@ from ragparse.stages.chunker.overlap import Overlap
 from ragparse.stages.chunker.placed import PlacedBlock
 from ragparse.stages.chunker.ruler import Ruler
 
-# The text must reach this far past a chunk's limit, for the boundary there to be judged.
+# Whether a place is a good cut depends on the text near it, so this many bytes are held on each side of a chunk.
 MARGIN = 16
-# Blocks that are in no further chunk are let go once there are this many.
+# Blocks that no later chunk needs are removed in batches, once there are more than this many.
 SPENT_BLOCKS = 128
 
 
 class Chunker(PlacementSink):
+    """Takes blocks from the layout, and collects finished chunks for `take`. Positions are byte offsets in `text`."""
+
     def __init__(
         self,
         settings: Settings,
@@ -45,11 +48,11 @@ class Chunker(PlacementSink):
         self.backlog = backlog
         self.is_paused = False
         self.text: Buffer = ruler.text
-        self.size = settings.chunk_size - ruler.overhead
+        self.size = settings.chunk_size - ruler.overhead  # the room in a chunk, less a tokenizer's special tokens
         self.blocks: list[PlacedBlock] = []
-        self.draft = Draft()  # between chunks, it describes the last one
+        self.draft = Draft()  # reused, so between chunks it describes the previous one
         self.is_drafting = False
-        self.needed = 0  # the text's size at which there may be enough for a chunk
+        self.needed = 0  # planning is not tried again until the text is longer than this
         self.outline = Outline()
         self.context = None if escape is None else HeadingContext(settings, ruler, escape)
         self.overlap = Overlap(self.blocks, self.draft, ruler, settings.overlap)
@@ -79,7 +82,7 @@ class Chunker(PlacementSink):
             self._drain()
 
     def offset(self) -> int:
-        """How many characters of text there have been."""
+        """The number of characters laid out since the start of the document."""
         return self.builder.offset(self.text.size)
 
     def take(self) -> list[Chunk]:
@@ -87,6 +90,7 @@ class Chunker(PlacementSink):
         return chunks
 
     def _drain(self) -> None:
+        """Build chunks until the text runs out or the backlog is full, and then free what is no longer needed."""
         draft, text = self.draft, self.text
         self.is_paused = False
         while self.is_drafting or self._begin():
@@ -102,7 +106,7 @@ class Chunker(PlacementSink):
                 return
         if draft.first > SPENT_BLOCKS and 2 * draft.first > len(self.blocks):
             self._forget_blocks()
-        # A few bytes stay before the chunk, for the rules that look behind a place.
+        # Text is discarded only when over half of it can go, so that the cost of moving the rest stays linear.
         count = min(draft.start, draft.end) - MARGIN
         if count > limits.STEP and 2 * count > text.size:
             while characters.is_continuation(text.data[count]):
@@ -110,10 +114,11 @@ class Chunker(PlacementSink):
             self._discard(count)
 
     def _begin(self) -> bool:
-        """Start the next chunk after the last, if any text is there."""
+        """Set where the next chunk starts. Return False if only blanks follow the previous one."""
         draft, text = self.draft, self.text
         visible = characters.skip_blanks(text.data, draft.end, text.size)
         if visible == text.size:
+            # Step over a long run of blanks, so that it can be discarded.
             if visible - draft.end > limits.STEP:
                 draft.start = draft.end = visible
             self.needed = 0
@@ -133,6 +138,10 @@ class Chunker(PlacementSink):
         return index
 
     def _plan(self, limit: int) -> None:
+        """Complete the draft. `limit` is the farthest that the chunk could reach if nothing were added to it.
+
+        The cut is chosen again whenever the overlap has to be shortened or the chunk measures too large.
+        """
         draft, ruler, start = self.draft, self.ruler, self.draft.start
         draft.context = b"" if self.context is None else self.context.write(self._unseen_headings(limit))
         draft.room_alone = self.size - ruler.size_of(draft.context) if draft.context else self.size
@@ -145,6 +154,7 @@ class Chunker(PlacementSink):
                 draft.start = self.overlap.shortened(self.cutter.needed_end)
                 self._reopen(limit)
                 continue
+            # The markers are not needed if the chunk ends before the code or table that they were for.
             if draft.reenters and not self._has_nested_frame(cut):
                 draft.reopening = b""
             end = characters.trim_blanks(self.text.data, draft.fresh, cut)
@@ -158,6 +168,7 @@ class Chunker(PlacementSink):
         draft.end, draft.last = end, self._block_at(draft.first, end - 1)
 
     def _reopen(self, limit: int) -> None:
+        """Work out the header, fence or markers that must go before the slice, and the room that they leave."""
         draft = self.draft
         draft.room, draft.reopening, draft.reenters = draft.room_alone, b"", False
         if draft.start == draft.fresh:
@@ -169,7 +180,7 @@ class Chunker(PlacementSink):
             draft.room -= self.ruler.size_of(draft.reopening)
 
     def _has_nested_frame(self, limit: int) -> bool:
-        """Whether code or a table starts in the chunk, inside a list or quote that it started in."""
+        """Whether the chunk starts inside a list or quote, and code or a table opens in there before `limit`."""
         for index in range(self.draft.lead, len(self.blocks)):
             block = self.blocks[index]
             if block.start >= limit or block.container.kind == kinds.ROOT:
@@ -179,7 +190,10 @@ class Chunker(PlacementSink):
         return False
 
     def _shrink(self, excess: int, end: int) -> None:
-        """The chunk measured more than was estimated. Try less text, and in the end nothing round it."""
+        """Make the next try smaller, because the chunk measured `excess` too much.
+
+        The room for text is reduced first. When none is left, the additions, overlap and indentation are dropped.
+        """
         draft = self.draft
         if draft.room > 0:
             draft.room = max(draft.room - excess, min(draft.room // 2, draft.room - 1))
@@ -205,7 +219,7 @@ class Chunker(PlacementSink):
         return block.is_heading()
 
     def _unseen_headings(self, limit: int) -> list[str]:
-        """The heading path, without the headings that the chunk starts with anyway."""
+        """The titles in the chunk's heading path, less the headings that its own text starts with."""
         draft = self.draft
         index = self._body(draft.lead, limit)
         block = self.blocks[index]
@@ -228,6 +242,7 @@ class Chunker(PlacementSink):
         draft.first, draft.lead, draft.last = 0, draft.lead - dropped, draft.last - dropped
 
     def _discard(self, count: int) -> None:
+        """Drop the first `count` bytes of the text, and move every stored position to match."""
         draft = self.draft
         self.builder.discard(count)
         self.ruler.discard(count)

@@ -10,8 +10,9 @@ from ragparse.errors import SetupError
 if TYPE_CHECKING:
     from tiktoken import Encoding
 
-# At most, since a character has up to four bytes.
+# The most tokens that one character can take, since it has up to four bytes.
 _TOKENS_OF_ONE_CHARACTER = 4
+# The tiktoken encodings in which no token spans a seam between two words (see tokens.py).
 _ADDITIVE = frozenset(["gpt2", "r50k_base", "p50k_base", "p50k_edit", "cl100k_base", "o200k_base", "o200k_harmony"])
 
 
@@ -32,7 +33,7 @@ def _counter(tokenizer: Any, chunk_size: int) -> TokenCounter:
     if isinstance(tokenizer, str):
         tokenizer = _load(tokenizer)
     if _is_instance(tokenizer, "tiktoken", "Encoding"):
-        # "Ordinary", since "<|endoftext|>" in a page is text.
+        # Plain `encode` would raise an error on a page that contains a special token such as "<|endoftext|>".
         encode = tokenizer.encode_ordinary
         return TokenCounter(lambda text: len(encode(text)), 0, tokenizer.name in _ADDITIVE)
     if count := _hugging_face_count(tokenizer):
@@ -48,12 +49,15 @@ def _counter(tokenizer: Any, chunk_size: int) -> TokenCounter:
 
 
 def _is_instance(value: object, package: str, name: str) -> bool:
-    """A package that nobody has imported has no instances, so this imports nothing."""
+    """`isinstance` without importing the package: if nobody has imported it, it can have no instances."""
     return package in sys.modules and isinstance(value, getattr(sys.modules[package], name, ()))
 
 
 def _hugging_face_count(tokenizer: Any) -> Callable[[str], int] | None:
-    """Counts with the model's start and end tokens, but no truncation or padding. The tokenizer is left as it is."""
+    """A counting function for a Hugging Face tokenizer, or None if this is not one.
+
+    It counts the model's start and end tokens, and neither truncates nor pads. The caller's tokenizer is not changed.
+    """
     if _is_instance(tokenizer, "transformers", "PreTrainedTokenizerBase"):
         if not hasattr(tokenizer, "backend_tokenizer"):
             return lambda text: len(tokenizer.encode(text, truncation=False, padding=False, verbose=False))
@@ -72,7 +76,7 @@ def _hugging_face_count(tokenizer: Any) -> Callable[[str], int] | None:
 
 
 def _refuse_fixed_counts(count: Callable[[str], int], overhead: int, chunk_size: int) -> None:
-    """A count that stops growing would let a chunk of any length pass as one that fits."""
+    """Reject a function that truncates or pads, since its counts do not show whether a chunk fits."""
 
     def count_of(sentences: int) -> int:
         return count("".join(f"Word {number}.\n\n" for number in range(sentences)))

@@ -1,4 +1,8 @@
-"""Chooses where a chunk ends: the best boundary that leaves it well filled, and nothing cut that fits whole."""
+"""Chooses where a chunk ends: at the best boundary that fills it well, and not inside anything that fits in a chunk.
+
+A cut is the position at which the chunk's text ends, and 0 means that no cut was found. The limit is the farthest
+position that the chunk has room for.
+"""
 
 from ragparse.core import characters, codes, kinds
 from ragparse.core.buffer import Buffer
@@ -8,7 +12,8 @@ from ragparse.stages.chunker.frames import Frames
 from ragparse.stages.chunker.placed import PlacedBlock
 from ragparse.stages.chunker.ruler import Ruler
 
-# Returned when the overlap must give way to something that ends at `needed_end`.
+# Returned in place of a cut when the overlap must shrink so that the chunk can reach `needed_end`. If that is 0, the
+# whole overlap must go.
 NEEDS_ROOM = -1
 
 
@@ -22,25 +27,28 @@ class Cutter:
         self.frames = frames
         self.ruler: Ruler = self.frames.ruler
         self.split_levels = split_levels
-        self.limit = self.half = 0
-        self.between_blocks = 0  # the last good cut before the block that the limit falls in
-        self.after_heading = 0  # the last cut that would part a heading from what follows
+        self.limit = self.half = 0  # a cut beyond `half` leaves the chunk more than half full
+        self.between_blocks = 0  # the last cut between blocks that separates no heading or header from its text
+        self.after_heading = 0  # the last cut that does separate them, which is a last resort
         self.needed_end = 0
 
     def choose(self, limit: int) -> int:
+        """Return the cut for the draft, or NEEDS_ROOM. Sets `draft.closing` if the cut is inside fenced code."""
         draft = self.draft
         self.limit, self.half = limit, (draft.start + limit) // 2
+        # The last cut of each kind: before a section, at a blank line, and at a plain line break between blocks.
         self.after_heading = section = spaced = line = 0
         draft.closing = b""
         index = draft.lead
         block = self.blocks[index]
+        # A row that had no room for its table's header ends the chunk, so that the rows after it can have theirs.
         is_headless = block.kind == kinds.TABLE_ROW and draft.start == draft.fresh and not draft.reopening
         while block.end <= limit:
             index += 1
             if index == len(self.blocks) or (is_headless and self.frames.has_header(block, draft.room)):
                 return block.end
             previous, block = block, self.blocks[index]
-            # A quote's blank line is not blank, and goes with the chunk before it if it can.
+            # The blank line in a quote holds a ">", which some chunk must cover. It goes in this chunk if it fits.
             fits = block.start <= limit or characters.trim_blanks(self.text.data, limit, block.start) == limit
             cut = block.start if fits else previous.end
             has_text = section or spaced or line or not previous.is_heading()
@@ -54,6 +62,7 @@ class Cutter:
                 spaced = cut
             else:
                 line = cut
+        # A cut before a section need only leave the chunk a quarter full. The others must leave it half full.
         if section > (draft.start + self.half) // 2:
             return section
         if max(spaced, line) > self.half:
@@ -62,10 +71,11 @@ class Cutter:
         return self._inside(block)
 
     def _inside(self, block: PlacedBlock) -> int:
+        """Choose the cut when no boundary between blocks fills the chunk enough. `block` is the first not to fit."""
         draft = self.draft
         start = max(block.start, draft.fresh)
         if block.kind != kinds.PARAGRAPH and draft.fresh <= block.body_start:
-            # Code is the one block that is cut rather than leave its heading alone.
+            # Keep the block whole if a chunk can hold it. Code alone is cut sooner than be separated from its heading.
             cut = 0 if block.unfinished else self._spare(start, block.end, block.kind != kinds.CODE)
             if cut or (self.between_blocks and block.kind != kinds.CODE):
                 return cut or self.between_blocks
@@ -74,17 +84,21 @@ class Cutter:
         return self._in_prose(block, max(block.body_start, draft.fresh), self.limit)
 
     def _spare(self, start: int, end: int, parts_heading: bool) -> int:
-        """The cut that keeps whole the first thing in a block, or 0 if no chunk could hold it."""
+        """The cut that keeps a range whole, or 0 if there is none. The range is a block or the first thing in one.
+
+        `parts_heading` says whether the cut may separate the range from the heading before it.
+        """
         draft = self.draft
         is_first = not self.between_blocks and not self.after_heading
         if not self.ruler.fits(start, end, draft.room if is_first else draft.room_alone):
             return 0
         if is_first and draft.start == draft.fresh:
-            # Only an estimate put the limit inside it.
+            # The range does fit in this chunk. The limit fell inside it only because the limit was an estimate.
             return end if start == draft.fresh else start
         return self._before_block(end, parts_heading)
 
     def _before_block(self, needed_end: int, parts_heading: bool) -> int:
+        """Make room for the block: cut before it, or else shrink the overlap, or else cut after its heading."""
         if self.between_blocks:
             return self.between_blocks
         if self.draft.start < self.draft.fresh:
@@ -93,6 +107,7 @@ class Cutter:
         return self.after_heading if parts_heading else 0
 
     def _in_code(self, block: PlacedBlock) -> int:
+        """Cut code between lines if possible, leaving room for a closing fence."""
         draft, text = self.draft, self.text
         closing = self.frames.closing(block, draft.room_alone)
         lowest = max(block.body_start, draft.fresh)
@@ -118,7 +133,10 @@ class Cutter:
         return cut
 
     def _in_prose(self, block: PlacedBlock, lowest: int, limit: int) -> int:
-        """Cut after `lowest`, where the block's text starts in this chunk."""
+        """Cut at the end of a line, a sentence, a word or a character, in that order of preference.
+
+        The cut is normally after `lowest`, which is where the block's text starts in this chunk.
+        """
         text, draft = self.text, self.draft
         floor, cut = max(lowest + 1, self.half), 0
         if block.multiline:
@@ -131,7 +149,8 @@ class Cutter:
         cut = cut or boundaries.last_character_end(text, lowest + 1, limit) or self._before_block(0, True)
         if cut:
             return cut
-        # The chunk is too small for the block's markers, or for one combining sequence.
+        # The chunk is too small for the block's markers, or for one combining sequence. Take what fits, and at least
+        # one whole character, so that the chunker always moves on.
         visible = characters.skip_blanks(text.data, draft.fresh, text.size)
         cut = max(limit, visible + 1)
         while cut < text.size and characters.is_continuation(text.data[cut]):
@@ -139,7 +158,11 @@ class Cutter:
         return max(cut, visible + characters.width(text.data[visible]))
 
     def _round_long_word(self, block: PlacedBlock, lowest: int, floor: int) -> int:
-        """No word ends in the chunk's second half. Spare the word, or else the link or code, that the limit is in."""
+        """Find a cut when no word ends in the chunk's second half, or return 0.
+
+        It keeps whole the word that the limit falls in, or failing that the link, code span or formula. If that is too
+        long for any chunk, it is cut between its own words.
+        """
         text, limit = self.text, self.limit
         farthest = min(block.end, self.ruler.reach(limit, self.draft.room_alone))
         start = boundaries.last_word_end(text, lowest + 1, floor, False)
@@ -155,7 +178,9 @@ class Cutter:
         return cut or boundaries.last_word_end(text, max(start, lowest) + 1, limit, True)
 
     def _spare_span(self, block: PlacedBlock, start: int, end: int, lowest: int) -> int:
+        """The cut that keeps a word or span of `block` whole, or 0 if it is too long for a chunk."""
         data = self.text.data
+        # An `end` inside a character is no real end: the search for it gave up there.
         if end < self.text.size and characters.is_continuation(data[end]):
             return 0
         if start <= lowest:

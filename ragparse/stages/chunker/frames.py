@@ -1,4 +1,7 @@
-"""What a piece of a table or code block needs round it to stand alone: a header, or fences, and their markers."""
+"""Adds what a piece of a table or code block needs to stand alone: a header or fences, and list or quote markers.
+
+The tests against `8 * room` reject a huge header or fence by its length in bytes, without the cost of measuring it.
+"""
 
 from ragparse.core import characters, codes, kinds
 from ragparse.core.buffer import Buffer
@@ -24,19 +27,23 @@ class Frames:
         return self.scratch.extract(0, self.scratch.size)
 
     def _opening(self, block: PlacedBlock) -> bytes:
+        """The table's header or the opening fence, as whole lines inside the block's lists and quotes."""
         assert block.frame is not None
         lines = block.frame.opening.replace(b"\n", b"\n" + self._prefix(block, False))
         return self._prefix(block, True) + lines + b"\n"
 
     def closing(self, block: PlacedBlock, room: int) -> bytes:
-        """The fence that ends a piece of this code, if fences take no more than half of a chunk."""
+        """The fence that ends a piece of this code. It is empty if the two fences would take over half of `room`."""
         if block.frame is None or not block.frame.closing or len(block.frame.closing) > 8 * room:
             return b""
         closing = b"\n" + self._prefix(block, False) + block.frame.closing
         return closing if 2 * self.ruler.size_of(self._opening(block) + closing) <= room else b""
 
     def reopen(self, block: PlacedBlock, draft: Draft) -> None:
-        """Set what the draft needs before `block`, which it starts in, and keep the indentation that it needs."""
+        """Set `draft.reopening` for a chunk that starts in `block`, if that is code or part of a table.
+
+        It may also move `draft.fresh` back to the start of the line, so that the line keeps its indentation.
+        """
         text, visible = self.text, draft.fresh
         if block.frame is None or visible < block.start:
             return
@@ -48,6 +55,7 @@ class Frames:
             if line == block.start and self._carries_header(block, draft.room):
                 draft.reopening, draft.fresh = self._opening(block), line
             return
+        # The chunk starts at a deeply indented fence or header, so list markers take the place of the indentation.
         if line == block.start and visible - line >= CODE_INDENT and block.frame.opening:
             markers = self._prefix(block, True)[: visible - line]
             draft.reopening = markers if 4 * len(markers) <= draft.room else b""
@@ -59,7 +67,10 @@ class Frames:
             draft.reopening = self._opening(block) + (b"" if is_indented else self._prefix(block, False))
 
     def reenter(self, block: PlacedBlock, draft: Draft) -> None:
-        """The draft starts inside an item or quote. Give it the markers, or its later lines would be misread."""
+        """Give a chunk that starts inside a list item or quote the markers that its first line lacks.
+
+        Without them, the indented code or table later in the chunk would be misread.
+        """
         if block.frame is not None or draft.start < block.start:
             return
         markers, column = self._prefix(block, True), 0
@@ -71,7 +82,11 @@ class Frames:
             draft.reopening, draft.reenters = markers[:column], True
 
     def _carries_header(self, row: PlacedBlock, room: int) -> bool:
-        """A header may take half of a chunk, or three quarters if the row still fits. It never splits a row."""
+        """Whether to repeat the header before this row.
+
+        The header may take three quarters of the room if the row still fits after it, and half if the row has to be cut
+        anyway. It is left out if it would force a cut in a row that fits alone.
+        """
         if not self.has_header(row, room):
             return False
         size = self.ruler.size_of(self._opening(row))

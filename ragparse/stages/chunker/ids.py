@@ -1,4 +1,4 @@
-"""Chunk ids: UUIDs made from the source, the heading path, the content and how often that content has come."""
+"""Chunk ids: UUIDs made from the source, the heading path, the content, and how often that content came before."""
 
 from xxhash import xxh3_64_intdigest, xxh3_128_digest
 
@@ -28,12 +28,12 @@ class Ids:
         if repeat or len(self.repeats) < limits.COUNTED_CHUNKS:
             self.repeats[digest] = repeat + 1
         else:
-            # The table is full, and a position is never a repeat number.
+            # The table is full, so the position keeps the id unique. It is negated so as never to equal a count.
             repeat = -position
         return self._format(xxh3_128_digest(b"%b%d" % (digest, repeat)) if repeat else digest)
 
     def _format(self, digest: bytes) -> str:
-        """As a UUID of version 8, the one that RFC 9562 leaves to applications."""
+        """Write the digest as a UUID of version 8, the one that RFC 9562 leaves to applications."""
         source, output, size, digits = digest, self.scratch.data, 0, HEXADECIMAL
         for index in range(16):
             byte = source[index]

@@ -9,11 +9,13 @@ from ragparse.stages.chunker.placed import PlacedBlock
 from ragparse.stages.chunker.ruler import Ruler
 
 SEPARATOR = " > "
-# The context takes at most one part in this many of a chunk.
+# The context takes at most `chunk_size // SHARE`.
 SHARE = 3
 
 
 class Outline:
+    """Gives each block its section: the headings above it, and below those any definition terms that it is under."""
+
     def __init__(self) -> None:
         self.heading: Section | None = None
         self.term: Section | None = None
@@ -32,6 +34,7 @@ class Outline:
         block.section = self.section
 
     def _under_heading(self, term: Section | None) -> Section | None:
+        """A copy of a chain of nested terms, with the current heading as the parent of the outermost."""
         if term is None:
             return self.heading
         return Section(self._under_heading(term.parent), kinds.TERM_LEVEL, term.title)
@@ -46,7 +49,7 @@ class HeadingContext:
         self.context = b""
 
     def write(self, titles: list[str]) -> bytes:
-        """The path as a line. One that is too long loses its outer headings, and then its end."""
+        """The path as a line of text. If it is too long it loses its outer headings, and then its last words."""
         if titles != self.titles:
             self.titles = titles
             room, first = self.settings.chunk_size // SHARE, 0

@@ -1,4 +1,7 @@
-"""The end of one chunk that the next repeats: the longest that fits, from a word, within one section's prose."""
+"""Chooses the overlap: the end of one chunk that the next one repeats.
+
+It is the longest end that fits in the overlap's size, starts at a word, and holds only prose from one section.
+"""
 
 from ragparse.core import codes, escaping, kinds
 from ragparse.core.buffer import Buffer
@@ -17,11 +20,12 @@ class Overlap:
         self.size = size
 
     def start(self) -> int:
-        """Where the next chunk starts, given the draft of the last one and where fresh text begins."""
+        """Where the next chunk starts. The draft's `fresh` and `lead` are new, and the rest is the previous chunk's."""
         draft = self.draft
         block = self.blocks[draft.lead]
         if not self.size or not draft.end or (block.opens_section and draft.fresh <= block.body_start):
             return draft.fresh
+        # Find the earliest allowed start, by going back over the paragraphs that end the previous chunk.
         lowest, index = draft.end, draft.last
         while index >= draft.first:
             block = self.blocks[index]
@@ -35,11 +39,12 @@ class Overlap:
         return start if self.ruler.is_exact else self._correct(start, lowest)
 
     def _word_start(self, at: int, lowest: int) -> int:
+        """The first word from `at` that can start a chunk, or `draft.fresh`, which means no overlap."""
         draft = self.draft
-        # The last chunk may have begun inside a word.
+        # `lowest` is sure to start a word unless it is the start of the previous chunk, which may be inside one.
         known = lowest if lowest > draft.start or not lowest else -1
         start = boundaries.next_word_start(self.text, at, draft.end, known)
-        # From the middle of a line, "# " or "~~~" would open a heading or a fence.
+        # A "# " or "~~~" from the middle of a line would open a heading or a fence at the start of a chunk.
         while start < draft.end and self.text.data[start] in (codes.HASH, codes.TILDE):
             if escaping.line_hazard(self.text.data, start, draft.end, False) < 0:
                 break
@@ -63,7 +68,7 @@ class Overlap:
         return start
 
     def shortened(self, needed_end: int) -> int:
-        """A later start, from which the chunk can reach `needed_end`. For 0, the start with no overlap."""
+        """A later start, from which the chunk can reach `needed_end`. If that is 0, the start with no overlap."""
         draft = self.draft
         if not needed_end:
             return draft.fresh

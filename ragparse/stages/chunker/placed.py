@@ -16,7 +16,7 @@ class PlacedBlock:
     page: Page
     unfinished: bool
     multiline: bool
-    # These come from its placement. They are bytes of the chunker's text, and move when the start of that is dropped.
+    # These come from its placement. Positions are byte offsets in the chunker's text, which `shift` keeps up to date.
     start: int
     end: int
     body_start: int
@@ -30,7 +30,7 @@ class PlacedBlock:
         return self.kind in (kinds.HEADING, kinds.TERM)
 
     def extend(self, part: Block, placement: Placement) -> None:
-        """Take in a further part of a block that was too long to come whole."""
+        """Add the next part of a block that was too long to arrive whole."""
         self.end, self.body_end, self.unfinished = placement.end, placement.body_end, part.unfinished
         self.multiline |= part.multiline or placement.gap == kinds.LINE_GAP
 

@@ -1,19 +1,21 @@
-"""Measures the chunker's text in characters. `tokens.py` has the same in tokens."""
+"""Measures the chunker's text in characters. The subclass in `tokens.py` measures it in tokens."""
 
 from ragparse.core import characters
 from ragparse.core.buffer import Buffer
 
 
 class Ruler:
+    """Positions are byte offsets in `text`. Sizes, such as `room`, are in the ruler's units."""
+
     def __init__(self, text: Buffer) -> None:
         self.text = text
         self.is_exact = True  # if not, `reach` and `back` are estimates, and only `measure` can be trusted
-        self.overhead = 0  # what an empty text measures
-        self.final = False  # no more text will come
-        self.shortfall = 0  # how many more bytes, at least, the latest `reach` could have taken
+        self.overhead = 0  # the size of an empty text, such as a tokenizer's start and end tokens
+        self.final = False  # whether the document has ended, so that no more text will come
+        self.shortfall = 0  # the room that the latest `reach` had left when the text ran out
 
     def reach(self, start: int, room: int) -> int:
-        """The farthest end of a range of this size, or the end of the text."""
+        """The farthest position that is within `room` of `start`, or the end of the text."""
         data, size = self.text.data, self.text.size
         while room > 0 and start < size:
             end = min(start + room, size)
@@ -25,7 +27,7 @@ class Ruler:
         return start
 
     def back(self, end: int, room: int, lowest: int) -> int:
-        """The earliest start of a range of this size, from `lowest` on."""
+        """The earliest position that is within `room` of `end`, and not before `lowest`."""
         data = self.text.data
         while room > 0 and end > lowest:
             start = max(end - room, lowest)
@@ -37,11 +39,12 @@ class Ruler:
         return end - start <= room or (end - start <= 4 * room and characters.count(self.text.data, start, end) <= room)
 
     def measure(self, opening: bytes, start: int, end: int, closing: bytes) -> int:
-        """The size of a range with something before and after it."""
+        """The exact size of `opening + text[start:end] + closing`, including the overhead."""
         added = characters.count(opening, 0, len(opening)) + characters.count(closing, 0, len(closing))
         return added + characters.count(self.text.data, start, end)
 
     def size_of(self, added: bytes) -> int:
+        """The room that some added text takes, without the overhead."""
         return self.measure(added, 0, 0, b"") - self.overhead
 
     def discard(self, count: int) -> None:

@@ -12,8 +12,9 @@ from ragparse.core.buffer import Buffer
 from ragparse.stages.chunker.counters import TokenCounter
 from ragparse.stages.chunker.ruler import Ruler
 
-# No token of OpenAI's encodings spans the place between a letter and a space before a letter, so their counts
-# add up across it. The rarer kind of place comes first, so that pieces fall into step again after an edit.
+# A seam is the end of a word that a space and another word follow. No token of OpenAI's encodings spans one, so the
+# counts on its two sides add up. Seams after "d" or "y" are tried first because they are rarer: after an edit to the
+# document, the pieces soon end at the same seams as before, which keeps later cuts and ids the same.
 _SEAMS = [re.compile(rb"[a-z][dy](?= [a-zA-Z])"), re.compile(rb"[a-zA-Z](?= [a-zA-Z])")]
 
 
@@ -25,13 +26,13 @@ class TokenRuler(Ruler):
         self.is_additive = counter.is_additive
         self.overhead = counter.overhead
         self.shortest_piece = min(max(chunk_size // 2, 8), 192)
-        # Where each piece ends, the tokens up to there, and how many ends up to there are not seams.
+        # For each piece: where it ends, the number of tokens up to there, and how many ends up to there are not seams.
         self.edges = [0]
         self.totals = [0]
         self.breaks = [0]
 
     def _count_piece(self) -> bool:
-        """Count one more piece, if the text has one."""
+        """Count one more piece. Return False if there is not yet enough text for one."""
         text, start = self.text, self.edges[len(self.edges) - 1]
         end = start + 3 * self.shortest_piece
         if start == text.size or (end >= text.size and not self.final):
@@ -75,11 +76,13 @@ class TokenRuler(Ruler):
         return self._character_start(min(max(start, lowest), end))
 
     def fits(self, start: int, end: int, room: int) -> bool:
+        # The generous estimate comes first, to avoid tokenising a range that is far too long.
         return end <= self.reach(start, 2 * room + 8) and self.measure(b"", start, end, b"") - self.overhead <= room
 
     def measure(self, opening: bytes, start: int, end: int, closing: bytes) -> int:
         text = self.text
         first, last = bisect_right(self.edges, start), bisect_left(self.edges, end) - 1
+        # If every edge in the range is a seam, the stored counts are exact, and only the two ends need counting.
         if self.is_additive and 0 < first < last and self.breaks[first - 1] == self.breaks[last]:
             head = opening + text.extract(start, self.edges[first])
             tail = text.extract(self.edges[last], end) + closing
@@ -91,7 +94,7 @@ class TokenRuler(Ruler):
         kept = bisect_right(self.edges, count) - 1
         self.edges = [edge - count for edge in self.edges[kept:]]
         self.totals, self.breaks = self.totals[kept:], self.breaks[kept:]
-        # The piece that `count` falls in may be yet uncounted, and its start is about to go.
+        # If the piece that `count` falls in has not been counted yet, it must now start where the kept text does.
         self.edges[len(self.edges) - 1] = max(self.edges[len(self.edges) - 1], 0)
 
 

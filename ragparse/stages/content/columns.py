@@ -1,4 +1,4 @@
-"""The model's features. Each is one byte for each block, and a window's are stored a feature at a time.
+"""The model's features. Each is one byte per block, and all the values of one feature are stored together.
 
 Changing this list, or how a feature is worked out, needs a new model: see docs/main-content.md.
 """
@@ -22,4 +22,4 @@ from ragparse.stages.content import regions
     OUTER_SIZE, OUTER_LINKS, OUTER_PROSE, OUTER_COUNT, OUTERMOST_LINKS, OUTERMOST_PROSE, FIRST_REGION,
 ) = range(57)  # fmt: skip
 COUNT = FIRST_REGION + regions.COUNT
-OF_ANCESTORS = COUNT - NAMES
+OF_ANCESTORS = COUNT - NAMES  # how many of the columns describe ancestors

@@ -6,28 +6,31 @@ from ragparse.stages.content import columns, scales, shape
 from ragparse.stages.content.survey import Node
 from ragparse.stages.content.window import HeldBlock, Window
 
+# How many blocks on each side make up a block's near and far neighbourhoods.
 NEAR, FAR = 3, 15
 
 
 class Features:
+    """The features of one window's blocks. A feature of a block is the byte `matrix[column * stride + row]`."""
+
     def __init__(self) -> None:
         self.matrix = Buffer()
         self.stride = 0
-        self.ancestry = Buffer()  # a row for each element
-        self.row = 0  # of the block being described
+        self.ancestry = Buffer()  # for each element, the features from `columns.NAMES` on, which its blocks share
+        self.row = 0  # the index of the block being described
         if native.NEEDS_LISTS:
-            # These are totals by a hash of the path. A collision only blurs a feature.
+            # Totals for the blocks that have the same path of elements, by its hash. A collision only blurs a feature.
             self.path_size = native.zeros(shape.PATH_SLOTS)
             self.path_links = native.zeros(shape.PATH_SLOTS)
             self.path_prose = native.zeros(shape.PATH_SLOTS)
             self.path_count = native.zeros(shape.PATH_SLOTS)
-            self.latest = native.zeros(
-                shape.TWIN_SLOTS
-            )  # by a text's digest, the last block to have it, counted from 1
+            # A hash table from a digest to the last block that had it. Blocks count from 1, and 0 is a free slot.
+            self.latest = native.zeros(shape.TWIN_SLOTS)
 
     def compute(self, window: Window) -> None:
         window.add_up()
-        # Not a multiple of a page, or every feature of a block would contend for one line of the cache.
+        # The stride must not be a multiple of a large power of two, or all the features of a block would compete for
+        # the same few lines of the processor's cache.
         self.stride = len(window.entries) | 64
         self.matrix.reserve(self.stride * columns.COUNT)
         self.matrix.size = self.stride * columns.COUNT
@@ -54,7 +57,7 @@ class Features:
         self._describe_page(window)
 
     def _find_twins(self, entries: list[HeldBlock]) -> None:
-        """Pages repeat themselves: a menu for each size of screen, a title as a picture's description."""
+        """Link up blocks with the same text, such as a menu repeated for small screens or a title used as alt text."""
         for row in range(len(entries)):
             entry = entries[row]
             entry.repeats = entry.since_twin = entry.until_twin = 0
@@ -136,6 +139,7 @@ class Features:
             matrix[at] = value
 
     def _describe_order(self, window: Window) -> None:
+        """Set each block's distances from prose and from a heading, and count the major headings since the title."""
         count = len(window.entries)
         prose = heading = -1000
         headings = 0
@@ -157,12 +161,13 @@ class Features:
             prose = self.row if entry.prose else prose
 
     def _describe_element(self, window: Window, node: Node) -> None:
-        """Its parent has been described, and most features are the parent's unless this element changes them."""
+        """Fill in the element's row of `ancestry`, starting from a copy of its parent's, which must be done already."""
         row, parent, best = self.ancestry.data, node.parent, window.best
         assert best is not None
+        # This is offset so that `at + column` is the place of a column in the element's row.
         at = node.row * columns.OF_ANCESTORS - columns.NAMES
         prose = scales.share(node.prose + node.size // 8, window.prose + window.size // 8)
-        # A name on an element that holds the whole page says nothing of any part of it.
+        # The more of the page an element holds, the less its name says about any one block.
         node.scale = 255 - prose
         if parent is None:
             node.inherited, node.lowest, node.highest = 0, 0, 0
@@ -179,7 +184,8 @@ class Features:
         row[at + columns.WORST_NAME] = scales.centred(node.lowest)
         row[at + columns.BEST_NAME] = scales.centred(node.highest)
         row[at + columns.DEPTH] = min(row[at + columns.DEPTH] + 1, 255)
-        # How tight the smallest element is that holds both this and the best container, or the title.
+        # These two compare sizes with the smallest element that holds both this one and the best container, or the
+        # title. Deeper elements overwrite the value, so the smallest wins.
         if node.first <= best.first and best.last <= node.last:
             row[at + columns.WITH_BEST] = scales.share(best.size, node.size)
         if node.first <= window.title <= node.last:
@@ -190,7 +196,10 @@ class Features:
             self._describe_group(window, node, at)
 
     def _describe_group(self, window: Window, node: Node, at: int) -> None:
-        """The element holds several blocks. The two such elements round it each move out by one place."""
+        """Make this element the innermost group, which is an element with several blocks and fewer than its parent.
+
+        The features cover the three nearest groups, so the inherited GROUP becomes OUTER, and OUTER becomes OUTERMOST.
+        """
         row = self.ancestry.data
         row[at + columns.OUTERMOST_LINKS] = row[at + columns.OUTER_LINKS]
         row[at + columns.OUTERMOST_PROSE] = row[at + columns.OUTER_PROSE]

@@ -14,11 +14,13 @@ from ragparse.stages.content.window import Window
 if TYPE_CHECKING:
     from ragparse.stages.content.model import ContentModel
 
-# The logistic function, in steps of a sixteenth.
+# The probability for each log-odds from -8 to 8, in steps of a sixteenth. Index 128 is a log-odds of 0.
 CHANCES = [1 / (1 + math.exp((128 - step) / 16)) for step in range(256)]
 
 
 class ContentFilter(BlockSink):
+    """With `passes_dropped`, boilerplate is passed on too, as blocks of kind DROPPED, so that it can be reported."""
+
     def __init__(self, model: "ContentModel", sink: BlockSink, passes_dropped: bool) -> None:
         self.sink = sink
         self.passes_dropped = passes_dropped
@@ -47,6 +49,7 @@ class ContentFilter(BlockSink):
             self.scorer.score(features, first, count)
             for row in range(count):
                 entry = window.entries[first + row]
+                # Totals are in 1024ths (`shape.UNIT`), and the shift makes them sixteenths.
                 entry.chance = CHANCES[max(min((self.scorer.totals[row] >> 6) + 128, 255), 0)]
             first += count
         if self.on_window is not None:
@@ -57,13 +60,13 @@ class ContentFilter(BlockSink):
         window.clear()
 
     def _pass_on(self, block: Block, is_kept: bool) -> None:
-        # A table or a long block ends as it began, though that was in the window before.
+        # The rest of a table or a long block gets the same verdict as its start, which may be in an earlier window.
         if block.gap != kinds.BLOCK_GAP or (block.frame is not None and block.frame is self.last_frame):
             is_kept = self.last_is_kept
         self.last_frame, self.last_is_kept = block.frame, is_kept
         if is_kept:
             self.sink.add(block)
         elif self.passes_dropped and block.end > block.start:
-            # The block is this stage's own copy.
+            # It is safe to change the block, since it is the window's own copy.
             block.kind = kinds.DROPPED
             self.sink.add(block)

@@ -1,4 +1,8 @@
-"""Boosted oblivious trees. Every node of a level asks the same question, so a tree runs over many blocks at once."""
+"""Runs the model's boosted trees.
+
+The trees are oblivious: every node of one level asks the same question, which is whether one feature is above a
+threshold. So a tree can be run over many blocks at once, with no branches.
+"""
 
 from ragparse.core import native
 from ragparse.core.buffer import Buffer
@@ -25,13 +29,13 @@ class Forest:
 class Scorer:
     def __init__(self, trees: Forest) -> None:
         self.trees = trees
-        self.places = Buffer()
+        self.places = Buffer()  # for each block, a bit for each answer so far; in the end, the index of its leaf
         self.places.reserve(shape.BATCH)
         if native.NEEDS_LISTS:
             self.totals = native.zeros(shape.BATCH)
 
     def score(self, features: Features, first: int, count: int) -> None:
-        """Put in `totals` the log-odds of up to BATCH blocks."""
+        """Put in `totals` the log-odds, times UNIT, of `count` blocks from `first`. `count` is at most BATCH."""
         trees, places, totals = self.trees, self.places.data, self.totals
         matrix, leaves = features.matrix.data, self.trees.leaves
         for row in range(count):

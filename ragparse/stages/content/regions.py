@@ -2,6 +2,7 @@
 
 NAVIGATION, ASIDE, FOOTER, HEADER, FORM, HIDDEN, FIGURE, MAIN, ARTICLE, SECTION = range(1, 11)
 COUNT = 10
-# These sets have a bit for each region. The first has those that are never content, the second all that may not be.
+# These sets have a bit for each region. OUTSKIRTS are nearly always boilerplate, and DOUBTFUL adds those that often
+# are.
 OUTSKIRTS = 1 << NAVIGATION | 1 << ASIDE | 1 << FOOTER
 DOUBTFUL = OUTSKIRTS | 1 << HEADER | 1 << FORM | 1 << HIDDEN | 1 << FIGURE

@@ -1,4 +1,4 @@
-"""Numbers as the one byte that a feature is."""
+"""Ways to fit a number into the single byte that a feature has."""
 
 import math
 
@@ -9,6 +9,7 @@ MIDDLE = 128
 
 
 def magnitude(number: int) -> int:
+    """A logarithmic scale, with 12 steps for each doubling."""
     extra = 0
     while number >= shape.SMALL_NUMBERS:
         number, extra = number >> 4, extra + 48
@@ -24,5 +25,5 @@ def share(part: int, whole: int) -> int:
 
 
 def centred(score: int) -> int:
-    """A sum of word weights, which are in thirty-seconds of log-odds."""
+    """A sum of word weights, shifted so that 0 is MIDDLE. One step is a thirty-second of a unit of log-odds."""
     return max(min(MIDDLE + score, 255), 0)

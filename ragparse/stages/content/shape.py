@@ -2,16 +2,17 @@
 
 from ragparse.core import limits
 
-# Every tree has this many levels, and a model at most so many trees.
+# Every tree has DEPTH levels, and a model has at most MOST_TREES trees.
 DEPTH = 6
 LEAVES = 2**DEPTH
 MOST_TREES = 256
 QUESTION_ROOM, LEAF_ROOM = MOST_TREES * DEPTH, MOST_TREES * LEAVES
-# Leaves are log-odds times this.
+# A leaf holds its log-odds multiplied by this, as an integer.
 UNIT = 1024
 # The trees are run over this many blocks at once.
 BATCH = 256
-# These hash tables are of odd sizes, which spread their keys better. The second must never fill up.
+# The sizes of two hash tables in `Features`. Odd sizes spread the keys better. The table of twins must never be full,
+# or the search for a free slot would not end.
 PATH_SLOTS = 509
 TWIN_SLOTS = limits.CONTENT_WINDOW_BLOCKS * 2 + 1
 # Logarithms of numbers below this are looked up.

@@ -1,4 +1,7 @@
-"""Notes the block elements round each block. An element is kept only while a held block is inside it."""
+"""Notes the block elements round each block.
+
+Nodes point only to their parents, so a closed element is freed once the window that holds its blocks is judged.
+"""
 
 from ragparse.core.blocks import Block, Observation
 from ragparse.core.markup import attributes, names, styles
@@ -32,34 +35,36 @@ ARIA_REGIONS = NameTable(
         "article": regions.ARTICLE,
     }
 )
-# Utility classes run on for hundreds of bytes, and say little.
+# Only this many bytes of an attribute are scored. Lists of utility classes can be far longer, and say little.
 NAME_SIZE = 96
 
 
 class Node:
+    """One block element of the page."""
+
     parent: "Node | None"
     depth: int
-    region: int
-    path: int  # a hash of the names of the elements down to it
-    is_note: bool  # a footnote, or in one: it has an aside's markup, and is content
-    score: int  # of the words in its class and id
-    id_score: int  # the id's part of that
-    words: list[str] | None
-    # The rest is about the blocks in one window, and is worked out when that is judged.
-    window: int
-    row: int
+    region: int  # one of `regions`, or 0
+    path: int  # a hash of the tags from the root down to this element
+    is_note: bool  # whether it is in a footnote, which may be marked up as an aside but is content
+    score: int  # the summed weights of its tag and of the words in its id, class, itemprop and role
+    id_score: int  # the part of `score` that comes from the id
+    words: list[str] | None  # the words that were scored, recorded only for training
+    # The rest describes the element's blocks in one window, and starts afresh in the next.
+    window: int  # that window's number
+    row: int  # its index in the window's nodes
     size: int
     link_size: int
     prose: int
-    count: int
-    first: int
+    count: int  # how many blocks it holds
+    first: int  # the indexes of its first and last blocks among the window's entries
     last: int
-    density: int  # prose nearby, as Readability scores a container
-    scale: int  # how much its name counts, of 255
-    inherited: int  # the scaled scores down to it
-    lowest: int
+    density: int  # a score for the prose in the three levels below it
+    scale: int  # how much its score counts, out of 255: less, the more of the page it holds
+    inherited: int  # the sum of `score * scale` over it and its ancestors
+    lowest: int  # the lowest scaled score among it and its ancestors
     is_suspect: bool  # whether it, or an ancestor inside the core, is named as boilerplate
-    highest: int
+    highest: int  # the highest unscaled score among them
 
 
 class Sighting(Observation):
@@ -103,6 +108,7 @@ class Survey(Observer):
     def open_box(self, tag: Tag, depth: int) -> None:
         Observer.open_box(self, tag, depth)
         node = self.current = _node(self.current, depth, tag.id)
+        # A tag's name is listed with a NUL after it, to keep it apart from the same word in a class.
         node.score = self.vocabulary.weights.get(names.extend_key(tag.key, 0))
         if self.vocabulary.records:
             node.words = [f"{tag.name()}\0"]
@@ -131,7 +137,10 @@ class Survey(Observer):
         return self.vocabulary.score(tag.source.data, start, min(tag.end(attribute), start + NAME_SIZE), node.words)
 
     def note_permalink(self) -> None:
-        """The id of a heading with a permalink, or of its section, names a subject: `related-fields` is no sidebar."""
+        """Stop the ids of this heading and its section from counting against them.
+
+        Where a heading has a permalink, the id names its subject: `related-fields` is not a box of related links.
+        """
         Observer.note_permalink(self)
         _excuse_id(self.current)
         if self.current.parent is not None:

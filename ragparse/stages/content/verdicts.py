@@ -1,4 +1,4 @@
-"""From each block's chance of being main content to what is kept, so that kept text keeps its structure."""
+"""Decides which blocks to keep, from their chances of being main content, so that kept text keeps its structure."""
 
 from ragparse.core import kinds
 from ragparse.core.blocks import Block, Container
@@ -7,22 +7,26 @@ from ragparse.stages.content.features import Features
 from ragparse.stages.content.survey import Node
 from ragparse.stages.content.window import HeldBlock, Window
 
-# A list with more blocks to an item is a feed of posts or products, whose parts are judged one by one.
+# A list that averages more blocks per item than this is a feed of posts or products, and is judged block by block.
 BLOCKS_PER_ITEM = 2
-# Tables and code are seldom boilerplate, and dear to lose.
+# Tables and code are seldom boilerplate and are costly to lose, so their threshold is multiplied by this.
 DATA_DISCOUNT = 0.3
-# The core is the smallest element with this share of the kept text. Its holes are filled if so much of it is kept.
+# The core is the smallest element that holds this share of the kept text.
 CORE_SHARE = 0.95
+# If this share of the core's text is kept, its dropped blocks (holes) are restored, unless below LEAST_CHANCE.
 FILLED_SHARE = 0.7
 LEAST_CHANCE = 0.03
-# The model has seen few pages with so much prose, and grows doubtful far from the title. Less need be kept there.
+# The model has seen few pages with this many bytes of prose, and underrates their blocks far from the title. So in a
+# core that long, a smaller share is enough.
 LONG_PROSE, LONG_FILLED_SHARE = 50_000, 0.4
-# Signs of boilerplate: names that score this low, or so many blocks in a row that are only links, or one at an end.
+# An element whose names score this low or lower is marked as boilerplate.
 TELLING_SCORE = -20
+# This many blocks in a row that are mostly links look like a menu.
 MENU_LENGTH = 3
 
 
 def decide(window: Window, features: Features) -> None:
+    """Set `is_kept` on every entry of the window."""
     if not _has_boilerplate(window, features):
         for entry in window.entries:
             entry.is_kept = True
@@ -38,7 +42,11 @@ def decide(window: Window, features: Features) -> None:
 
 
 def _has_boilerplate(window: Window, features: Features) -> bool:
-    """Nearly every page that the model has seen has some, so it would find some in any."""
+    """Whether any block that the model doubts also has a plain sign of being boilerplate.
+
+    The signs are a low-scoring name, a menu, a link as the first or last block, and a navigation, aside or footer
+    region. Nearly every training page has boilerplate, so the model alone would find some even in a clean page.
+    """
     links = 0
     for row in range(len(window.entries)):
         entry = window.entries[row]
@@ -54,7 +62,10 @@ def _has_boilerplate(window: Window, features: Features) -> bool:
 
 
 def _level_groups(entries: list[HeldBlock], by_list: bool) -> None:
-    """Give the parts of one paragraph, table, code block or list their mean chance, so that they go or stay whole."""
+    """Give the blocks of each group their mean chance, weighted by size, so that they are kept or dropped together.
+
+    A group is one long paragraph, table or code block, or with `by_list` an outermost list.
+    """
     start = 0
     while start < len(entries):
         entry = entries[start]
@@ -89,7 +100,11 @@ def _group_of(block: Block, by_list: bool) -> object:
 
 
 def _best_threshold(entries: list[HeldBlock]) -> float:
-    """The expected F1 is highest at a threshold of half of itself. The likeliest block is always kept."""
+    """The chance from which a block is kept, chosen to maximise the expected F1 score of the kept text.
+
+    The best threshold is half of the F1 that it achieves, so a few rounds of iteration find it. It is never above the
+    highest chance, so the likeliest block is always kept.
+    """
     expected = highest = 0.0
     for entry in entries:
         expected += entry.size * entry.chance
@@ -106,9 +121,10 @@ def _best_threshold(entries: list[HeldBlock]) -> float:
 
 
 def _fill_holes(window: Window) -> None:
-    """Inside an element that is nearly all kept, a block goes only for a reason that the markup gives.
+    """If the core is mostly kept, restore the blocks in it that were dropped for no clear reason.
 
-    Otherwise a manual would lose its short notes, its cross-references and its tables of links.
+    Otherwise a manual would lose its short notes, its cross-references and its tables of links. A block stays dropped
+    if its markup names it as boilerplate, if it is mostly an image, or if its chance is near zero.
     """
     entries, kept = window.entries, 0
     for entry in entries:
@@ -139,7 +155,8 @@ def _kept_in(entries: list[HeldBlock], node: Node) -> int:
 
 def _keep_headings(entries: list[HeldBlock]) -> None:
     """Keep the heading of a section that has kept text, unless the text is in another part of the page."""
-    # Going backwards: for each level, the first kept text of the section that a heading there would start.
+    # The blocks are walked backwards. For each level, this has the index of the first kept text in the section that a
+    # heading of that level would start here, or -1.
     first_kept = [-1] * (kinds.TERM_LEVEL + 1)
     for index in range(len(entries) - 1, -1, -1):
         entry = entries[index]
@@ -154,7 +171,12 @@ def _keep_headings(entries: list[HeldBlock]) -> None:
 
 
 def _heads(heading: Node, index: int, following: int) -> bool:
-    """Whether the smallest element that holds more than the heading and its byline also holds the text."""
+    """Whether the heading at `index` belongs to the kept text at `following`.
+
+    It does not if an element round the heading ends before the text, and either goes on for more than two blocks after
+    the heading (more than a byline) or is navigation, an aside or a footer. Otherwise it does if the text is close, or
+    if the heading is at the top of the smallest element that holds both.
+    """
     node = heading
     while node.parent is not None and node.last < following:
         if node.last > index + 2 or regions.OUTSKIRTS >> node.region & 1:

@@ -1,4 +1,4 @@
-"""Weights of words: how much each, in an element's class or id, speaks for main content."""
+"""Scores the words in an element's class or id. A positive weight suggests main content, and a negative boilerplate."""
 
 from ragparse.core import codes
 from ragparse.core.characters import Bytes
@@ -6,14 +6,14 @@ from ragparse.core.markup import names
 from ragparse.core.markup.names import NameTable
 
 SHORTEST, LONGEST = 2, 20
-# Digits and punctuation part words. A letter is lower-cased.
+# Each ASCII letter in lower case, and 0 for any other byte, which separates words.
 LETTERS = [byte | codes.CASE_BIT if bytes([byte]).isalpha() else 0 for byte in range(256)]
 
 
 class Vocabulary:
     def __init__(self, weights: dict[str, int]) -> None:
         self.weights = NameTable(weights)
-        self.records = False  # training wants to know the words
+        self.records = False  # set by training, to make the survey record each element's words
 
     def score(self, data: Bytes, at: int, end: int, seen: list[str] | None) -> int:
         """The sum of the weights of the words in a range. Training passes `seen`, to learn what the words are."""
@@ -24,7 +24,7 @@ class Vocabulary:
                 key = names.extend_key(key, LETTERS[data[at]])
                 at += 1
                 if at < end and data[at] < codes.LOWER_A <= data[at - 1]:
-                    break  # camelCase
+                    break  # a capital starts a new word in camelCase
             if SHORTEST <= at - start <= LONGEST:
                 total += self.weights.get(key)
                 if seen is not None:

@@ -6,40 +6,43 @@ from ragparse.core.buffer import Buffer
 from ragparse.stages.content import regions
 from ragparse.stages.content.survey import Node, Sighting
 
-# A block is prose if it has this many bytes outside links. Bytes weigh a CJK character about as a word's share.
+# A block is prose if it has this many bytes outside links and images, and more outside links than in them. Sizes are in
+# bytes so that a CJK character, which says more than a letter does, counts for more.
 PROSE_SIZE = 80
-# Only so much of a block's start is read for its digest, and so much for its punctuation.
+# How many bytes at the start of a block are read for its digest, and how many for its punctuation.
 DIGEST_SIZE = 24
 STOPS_SIZE = 240
 
 
 class HeldBlock:
+    """A block in the window, and what is known about it. Sizes are in bytes of plain text."""
+
     block: Block
-    node: Node
+    node: Node  # the innermost block element round it
     size: int
     link_size: int
     image_size: int
-    prose: int
-    stops: int
+    prose: int  # its size outside links and images if it counts as prose, or else 0
+    stops: int  # how many full stops, commas and CJK punctuation marks are near its start
     ends_sentence: bool
-    digest: int
-    repeats: int  # how many blocks before it have its text
-    since_twin: int
-    until_twin: int
-    # Running totals, up to but without this block.
+    digest: int  # a hash of its size and its first bytes; blocks with the same digest are twins
+    repeats: int  # how many twins come before it
+    since_twin: int  # the distance in blocks to the previous twin, or 0 if there is none
+    until_twin: int  # the same for the next twin
+    # Totals over the earlier blocks of the window. The total for any run of blocks is then one subtraction.
     size_before: int
     links_before: int
     prose_before: int
     names_before: int
-    chance: float  # that it is main content
+    chance: float  # the probability that it is main content
     is_kept: bool
-    kept_before: int
+    kept_before: int  # the total size of the kept blocks before it
 
 
 class Window:
     def __init__(self) -> None:
         self.store = Buffer()
-        self.number = 0
+        self.number = 0  # counts the windows, to show whether a node's totals belong to this one
         self.clear()
 
     def clear(self) -> None:
@@ -48,8 +51,8 @@ class Window:
         self.nodes: list[Node] = []  # parents before their children
         self.store.truncate(0)
         self.size = self.link_size = self.prose = self.main_prose = self.link_weight = 0
-        self.best: Node | None = None
-        self.title = -1  # the entry of the main heading
+        self.best: Node | None = None  # the element most likely to hold the main text, by its density of prose
+        self.title = -1  # the index of the entry that is the main heading, or -1
 
     def is_full(self) -> bool:
         return (
@@ -85,8 +88,9 @@ class Window:
             _credit(node, min(entry.prose, 400))
 
     def _read(self, entry: HeldBlock) -> None:
+        """Fill in what depends on the block's own bytes: its digest and its punctuation."""
         data, start, end = self.store.data, entry.block.start, entry.block.end
-        # Markdown's own signs, and a link's URL, must not make a block look different from its plain text.
+        # A link's opening bracket and URL are left out, so that a linked title is a twin of the plain one.
         digest = entry.size
         start += data[start] == codes.LEFT_BRACKET
         for at in range(start, characters.find(data, start, min(end, start + DIGEST_SIZE), codes.RIGHT_BRACKET)):
@@ -95,12 +99,14 @@ class Window:
         stops = 0
         for at in range(start, min(end, start + STOPS_SIZE) - 1):
             stops += ((data[at] == codes.PERIOD) | (data[at] == codes.COMMA)) & (data[at + 1] == codes.SPACE)
+            # These bytes start CJK punctuation (U+3000 to U+303F) and full-width forms (U+FF00 to U+FF3F).
             stops += ((data[at] == 0xE3) & (data[at + 1] == 0x80)) | ((data[at] == 0xEF) & (data[at + 1] == 0xBC))
         last = characters.code_point(data, characters.previous(data, end)) if end > start else 0
         entry.stops = stops
         entry.ends_sentence = last in (codes.PERIOD, codes.EXCLAMATION, codes.QUESTION, 0x201D, 0x3002, 0xFF01, 0xFF1F)
 
     def _enrol(self, node: Node, index: int) -> None:
+        """Add an element and its ancestors to this window, with totals of zero, unless they are in it already."""
         if node.window == self.number:
             return
         if node.parent is not None:
@@ -127,7 +133,8 @@ class Window:
                 self.best, best_score = node, score
             if node.region == regions.MAIN:
                 self.main_prose = max(self.main_prose, node.prose + 1)
-        # A site's name in an h1 comes before the page's own.
+        # The title is the last h1 before or near the start of the best container, since an earlier h1 is often the
+        # site's name. If there is none so early, it is the first h1.
         last = 0 if self.best is None else self.best.first + 8
         for index, entry in enumerate(self.entries):
             if entry.block.kind == kinds.HEADING and entry.block.level == 1 and (self.title < 0 or index <= last):
@@ -135,6 +142,7 @@ class Window:
 
 
 def _credit(node: Node, amount: int) -> None:
+    """Add prose to the density of the three nearest ancestors: all of it, a half and a third, as Readability does."""
     parent = node.parent
     for divisor in range(1, 4):
         if parent is not None:

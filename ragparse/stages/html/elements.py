@@ -1,8 +1,8 @@
 """The stack of open elements: implied tags, scopes, void and foreign elements (HTML standard, 13.2.6).
 
-There is no tree, so nothing is moved or reopened; docs/conversion.md lists where that differs from a browser.
-Each entry notes the nearest boundaries below it, and `innermost` the last open element of each name,
-so no tag needs a search of the stack.
+There is no tree, so nothing is moved or reopened; docs/conversion.md lists where that differs from a browser. Each
+entry notes its nearest ancestors that limit what a tag can close, and `innermost` notes the deepest open element with
+each id. So a tag finds what it closes without a search of the stack.
 """
 
 from ragparse.core import characters, limits, native, replies
@@ -54,24 +54,25 @@ class OpenElements(TokenSink):
         self.is_xhtml = self.allows_cdata = is_xhtml
         self.implied = Tag(Buffer())
         self.depth = 0
-        self.skipped_depth = 0  # the element whose content the sink does not want
+        self.skipped_depth = 0  # the depth of the element whose content the sink does not want, or 0
         if native.NEEDS_LISTS:
             self.innermost = native.zeros(tags.COUNT)  # for each id, the depth of the last open element that has it
-            # The rest are by depth, from 1. An id of 0 marks an element that was closed while others stayed open in it.
+            # The rest are indexed by depth, from 1. An id of 0 marks a misnested element, which has been closed while
+            # elements inside it are still open.
             self.ids = native.zeros(limits.STACK_SIZE)
             self.keys = native.zeros(limits.STACK_SIZE)
             self.roles = native.zeros(limits.STACK_SIZE)
             self.places = native.zeros(limits.STACK_SIZE)
-            # These give depths: of the next element out with the same id, and of the nearest boundary of each kind.
+            # These hold depths: of the nearest ancestor with the same id, and of the nearest element, this one
+            # included, that has the trait SCOPE or SPECIAL.
             self.outer_namesake = native.zeros(limits.STACK_SIZE)
             self.scope = native.zeros(limits.STACK_SIZE)
             self.special = native.zeros(limits.STACK_SIZE)
-            self.item_barrier = native.zeros(
-                limits.STACK_SIZE
-            )  # a new item or definition cannot close an old one through it
+            # The depth at which a new <li>, <dd> or <dt> stops looking for an earlier one to close.
+            self.item_barrier = native.zeros(limits.STACK_SIZE)
 
     def declare_xml(self) -> None:
-        # Later in a page, the declaration was pasted in with a drawing.
+        # It counts only at the start. One later in a page has usually been pasted in with an SVG image.
         if not self.depth:
             self.is_xhtml = self.allows_cdata = True
 
@@ -103,10 +104,12 @@ class OpenElements(TokenSink):
 
     def end_tag(self, tag: Tag) -> None:
         id, depth = tag.id, self.depth
+        # The usual case: the tag closes the innermost element.
         if depth > HTML_DEPTH and self.keys[depth] == tag.key and id != tags.BODY:
             self._pop()
             return
         target, trait = self.innermost[id], TRAITS[id]
+        # Unknown elements share ids, so the key of the name must match too.
         while target and self.keys[target] != tag.key:
             target = self.outer_namesake[target]
         if id == tags.BR or (id == tags.P and not self._paragraph_is_open()):
@@ -167,7 +170,7 @@ class OpenElements(TokenSink):
         self._imply(tags.BODY, TRAITS[tags.BODY])
 
     def _apply_start_rule(self, tag: Tag) -> bool:
-        """Close or imply what this start tag does, and return whether it opens an element."""
+        """Close or open the other elements that this start tag implies. Return whether its own element is to open."""
         id, depth = tag.id, self.depth
         current = self.ids[depth]
         if id == tags.A:
@@ -217,6 +220,7 @@ class OpenElements(TokenSink):
         return True
 
     def _table(self) -> int:
+        """The depth of the innermost open table, or 0 if there is none or a template is open inside it."""
         table = self.innermost[tags.TABLE]
         return table if table > self.innermost[tags.TEMPLATE] else 0
 
@@ -268,7 +272,10 @@ class OpenElements(TokenSink):
             self.skipped_depth, self.discarding = depth, True
 
     def _make_room(self, trait: int, place: int) -> int:
-        """Near the depth limit inline elements become empty, and at it an element replaces the innermost one."""
+        """Keep the stack within its limit, and return the traits to use for the new element.
+
+        Near the limit, an inline element is treated as empty. At the limit, a new element replaces the innermost one.
+        """
         if place == traits.IN_HTML and not trait & traits.SPECIAL:
             return trait | traits.VOID
         if self.depth >= limits.ELEMENT_DEPTH and self.depth != self.skipped_depth and not trait & traits.VOID:
@@ -295,6 +302,7 @@ class OpenElements(TokenSink):
             self._end(target)
 
     def _close_through(self, target: int) -> None:
+        """Close the element at depth `target` and everything inside it."""
         while self.depth >= target:
             self._pop()
 

@@ -1,7 +1,7 @@
 """The tokenizer's states inside a tag (HTML standard, 13.2.5.8 and 13.2.5.32-40).
 
-Each state reads as far as it can and leaves `state` as it is when the input runs out. The input ends in
-sentinels past its size, which stop every loop here and in the tokenizer without a check of the position.
+Each state reads as far as it can, and leaves `state` unchanged if the input runs out. Sentinel bytes are kept just past
+the end of the input. They stop the scanning loops here and in the tokenizer, which need not check the position.
 """
 
 from ragparse.core import codes
@@ -24,8 +24,8 @@ class TagReader:
         self.source = source
         self.tag = Tag(source)
         self.state = states.DATA  # DATA once the tag is whole
-        self.entry = 0  # which of the tag's offsets is being read
-        self.key = 0
+        self.entry = 0  # the index, in the tag's `starts` and `ends`, of the name or value being read
+        self.key = 0  # the hash of the name so far
         self.quote = 0
 
     def end_input(self) -> None:
@@ -46,6 +46,7 @@ class TagReader:
         return self.resume(at)
 
     def resume(self, at: int) -> int:
+        """Read on from `at` until the tag or the input ends, and return the position reached."""
         size = self.source.size
         if self.state == states.TAG_NAME:
             at = self._tag_name(at)

@@ -8,8 +8,8 @@ class TokenSink:
     """Takes tags as they are written, balanced or not."""
 
     def __init__(self) -> None:
-        self.discarding = False  # raw text may be skipped unread
-        self.allows_cdata = False
+        self.discarding = False  # whether text is unwanted, so that the tokenizer may skip raw text
+        self.allows_cdata = False  # whether `<![CDATA[` starts text here, as it does in XML, SVG and MathML
 
     def declare_xml(self) -> None:
         """The tokenizer has met `<?xml`."""

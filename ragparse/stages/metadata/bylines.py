@@ -13,11 +13,13 @@ from ragparse.core.sinks import ElementSink, Relay
 from ragparse.stages.metadata import values
 from ragparse.stages.metadata.reader import PageReader
 
-# A date counts if it stands in a line this short, and for more if within so much text of the main heading.
+# A date in plain text counts only if its line has at most LINE_SIZE bytes. It ranks higher if it is within NEAR_TITLE
+# bytes of text after an h1.
 LINE_SIZE, NEAR_TITLE = 120, 600
 _YEAR = re.compile(rb"(?:19|20)\d\d")
 _BYLINE = re.compile(r"(?i)author|byline|by-line|writer")
 _DATELINE = re.compile(r"(?i)(?<![a-z])date|publish|posted|timestamp|byline|(?:post|entry|article)[-_]*(?:meta|info)")
+# Names of the parts of a page whose authors and dates are not the page's own.
 _ELSEWHERE = re.compile(r"(?i)comment|related|sidebar|footer|testimonial|review|widget")
 _AFTER_NAME = re.compile(r"(?i)\s*(?:[|•·—–/]| - |\b(?:on|in|updated|published|posted|last)\b|\d).*")
 _NAME = re.compile(r"(?:[^\W\d_a-z][^\s\d]*|de|van|von|and|&)(?: (?:[^\W\d_a-z][^\s\d]*|de|van|von|and|&)){1,5}")
@@ -31,11 +33,12 @@ class BylineFinder(Relay):
         self.has_heading = False
         self.line = bytearray()  # the text since the last start tag
         self.since_heading = 0
-        # The open elements of interest, by depth: each one's role, its sources, and where its text starts.
+        # The open elements being watched, by depth. Each has its role in the next stage, the sources that its text will
+        # be offered as, and where that text starts in `watched_text`.
         self.watched: dict[int, tuple[int, list[str], int]] = {}
         self.watched_text = bytearray()
-        self.wanted_size = 0  # the size at which the innermost of them has all the text that it needs
-        self.elsewhere_depth = 0
+        self.wanted_size = 0  # `watched_text` stops growing at this size, which is enough for the innermost one
+        self.elsewhere_depth = 0  # the depth of the open footer, sidebar or the like, or 0
 
     def open(self, tag: Tag, depth: int) -> int:
         self._read_line()
@@ -50,13 +53,14 @@ class BylineFinder(Relay):
         return replies.WATCHED
 
     def _sources(self, tag: Tag, depth: int) -> list[str]:
+        """The sources, as `PageReader.offer` names them, that this element's text should be offered as."""
         if tag.id == tags.H1:
             self.has_heading, self.since_heading = True, 0
             return []
         if self.elsewhere_depth or tag.id in (tags.HTML, tags.BODY, tags.META, tags.LINK):
             return []
         names = " ".join(map(tag.string, (attributes.CLASS, attributes.REL, attributes.ITEMPROP)))
-        # Near the top, such a name describes the page's layout, as in "has-sidebar".
+        # Before the first h1, a name such as "has-sidebar" describes the layout of the whole page, and is ignored.
         if tag.id in (tags.FOOTER, tags.ASIDE, tags.NAV) or (self.has_heading and _ELSEWHERE.search(names)):
             self.elsewhere_depth = depth
             return []

@@ -9,7 +9,8 @@ from ragparse.core.markup.tag import Tag
 from ragparse.core.observer import Observer
 from ragparse.stages.metadata import structured, values
 
-# For each field, its sources from the most trusted down. The rest are names of <meta> elements.
+# For each field, its sources from the most trusted down. "ld:" marks JSON-LD, and angle brackets mark another place in
+# the page. Apart from "frontmatter", the rest are names of <meta> elements.
 SOURCES = {
     "title": "frontmatter og:title ld:headline twitter:title dc.title citation_title <title> title",
     "description": "frontmatter description og:description twitter:description dc.description ld:description",
@@ -33,7 +34,7 @@ FRONTMATTER_RANK = 0
 
 
 class PageReader(Observer):
-    """It is the last of the chain of observers, and passes nothing on."""
+    """Keeps the best value so far for each field. It is last in the chain of observers, and passes nothing on."""
 
     def __init__(self, keeps_structured_data: bool = False) -> None:
         Observer.__init__(self, None)
@@ -45,6 +46,7 @@ class PageReader(Observer):
         self.structured_data: list[Any] | None = [] if keeps_structured_data else None
 
     def offer(self, source: str, text: str) -> None:
+        """Take a value for the source's field, unless it is unusable or an equal or better source has given one."""
         field, rank = RANKS[source]
         if field in self.ranks and rank >= self.ranks[field]:
             return
@@ -54,6 +56,7 @@ class PageReader(Observer):
             self._publish()
 
     def _publish(self) -> None:
+        """Make a new snapshot for later blocks. Earlier blocks keep the one that they have."""
         title = self.title or self.found.get("title")
         if self.has_frontmatter:
             fields, weight = values.lightest(self.found)
@@ -71,6 +74,7 @@ class PageReader(Observer):
         for attribute in (attributes.PROPERTY, attributes.NAME, attributes.ITEMPROP):
             if tag.has(attribute):
                 source = tag.string(attribute).lower()
+                # An itemprop often describes something on the page, such as a product, so only its date is used.
                 is_trusted = attribute != attributes.ITEMPROP or source == "datepublished"
                 if is_trusted and source in RANKS and not source.startswith(("<", "ld:")):
                     self.offer(source, tag.string(attributes.CONTENT))

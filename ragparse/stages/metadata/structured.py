@@ -15,7 +15,7 @@ _PROPERTIES = {
     "description": "ld:description",
     "inLanguage": "ld:language",
 }
-# These are mentioned by a page, and are not the page.
+# Nodes of these types describe something that the page mentions, and not the page itself.
 _OTHER_THINGS = frozenset(
     ["BreadcrumbList", "Comment", "ImageObject", "Organization", "Person", "Review", "SiteNavigationElement"]
 )
@@ -57,6 +57,7 @@ def _nodes(data: Any) -> Iterator[Node]:
 
 
 def _names(value: Any, nodes: list[Node]) -> str:
+    """The name or names in a value, joined by commas. A node with only an `@id` is looked up in `nodes`."""
     if isinstance(value, list):
         return ", ".join(dict.fromkeys(filter(None, (_names(item, nodes) for item in value[:20]))))
     if isinstance(value, dict):

@@ -51,7 +51,7 @@ def iso_date(text: str) -> str:
 
 
 def lightest(fields: dict[str, Any]) -> tuple[dict[str, Any], int]:
-    """The fields that a chunk has room for, and their weight. The heaviest go first, and of equals the last."""
+    """The fields that a chunk has room for, and their weight. The heaviest are dropped first; in a tie, the later."""
     weights = {name: len(name) + _weight(value) for name, value in fields.items()}
     total = sum(weights.values())
     for name in sorted(weights, key=weights.__getitem__)[::-1]:

@@ -9,7 +9,8 @@ from ragparse.plugins import Rule
 from ragparse.stages.rules.gathering import Gatherer
 from ragparse.stages.rules.matched import Matched
 
-# Markdown is read between inline tags, so kept text hides its signs, and its line breaks, in references.
+# Text between inline HTML tags is still read as Markdown. So in an element kept as HTML, Markdown's special characters
+# are written as character references, and inside <pre> so is white space.
 _TEXT_ESCAPES = str.maketrans(
     {"&": "&amp;", "<": "&lt;", ">": "&gt;"} | {sign: f"&#{ord(sign)};" for sign in "*_[]`\\~$|"}
 )
@@ -21,8 +22,9 @@ class Actions(Relay):
     def __init__(self, sink: ElementSink, matched: Matched) -> None:
         Relay.__init__(self, sink)
         self.matched = matched
-        self.end_tags: dict[int, tuple[str, bool]] = {}  # by depth: what to write at the end, and whether as a block
-        self.kept_depth = 0  # the element that is being kept as HTML
+        # For each open element whose tags are written out, by depth: its end tag, and whether it is a block.
+        self.end_tags: dict[int, tuple[str, bool]] = {}
+        self.kept_depth = 0  # the depth of the element that is being kept as HTML, or 0
         self.preformatted_depth = 0
         self.gatherer = Gatherer()
 
@@ -51,6 +53,7 @@ class Actions(Relay):
         return self.sink.open_as(tag, depth, _TREATED_AS[str(action)])
 
     def _keep(self, tag: Tag, depth: int, is_block: bool) -> int:
+        """Write the start tag of an element that is kept as HTML. Scripts and styles nested in one are left out."""
         if tag.id in (tags.SCRIPT, tags.STYLE) and depth != self.kept_depth:
             return replies.SKIP
         self.sink.insert(tag.markup(), False)

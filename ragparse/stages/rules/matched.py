@@ -5,4 +5,5 @@ from ragparse.plugins import Rule
 
 class Matched:
     def __init__(self) -> None:
-        self.rules: list[Rule] | None = None  # of the element that is being opened, in the order in which they run
+        # The rules that match the element now being opened, in the order in which they run.
+        self.rules: list[Rule] | None = None

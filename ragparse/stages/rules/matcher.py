@@ -1,7 +1,8 @@
-"""Decides compiled selectors at each start tag.
+"""Matches compiled selectors against each element, at its start tag.
 
-Elements are numbered as they open, and each step notes at every depth the last number that it matched.
-Whether a parent, an ancestor or a sibling matched is then one comparison, and end tags need no work.
+Elements are numbered as they open. For each step (a compound selector) and each depth, the number of the last element
+that matched is noted. Whether a parent, an ancestor or a sibling matched then takes a comparison or two, and end tags
+need no work.
 """
 
 from typing import TYPE_CHECKING
@@ -15,6 +16,7 @@ from ragparse.core.markup.tag import Tag
 if TYPE_CHECKING:
     from ragparse.plugins.selectors import Compound
 
+# Compiled, this is a 64-bit integer. A literal 1 would be too narrow to shift by up to 63.
 ONE = 1
 
 
@@ -27,7 +29,7 @@ class Step:
         self.places, self.lists = compound.places, compound.lists
         wanted = compound.attributes + [("class", "~=", name, False) for name in compound.classes]
         self.tests = [AttributeTest(*test) for test in wanted]
-        # These two turn most elements away at once: a bit for each class, and each known attribute, that is needed.
+        # These masks reject most elements quickly. They have a bit for each class and known attribute that is needed.
         self.class_bits = self.present = 0
         for name in compound.classes:
             encoded = name.encode()
@@ -77,7 +79,7 @@ def _is_word(text: Buffer, start: int, end: int) -> bool:
 
 
 def _class_bits(data: characters.Bytes, start: int, end: int) -> int:
-    """A bit for how each class name starts. A name that starts with a reference could be any."""
+    """A mask with a bit for the first byte of each class name. A character reference there sets every bit."""
     bits, previous = 0, codes.SPACE
     for at in range(start, end):
         if previous <= codes.SPACE < data[at]:
@@ -92,9 +94,9 @@ class Progress:
     def __init__(self, step: Step) -> None:
         self.step = step
         if native.NEEDS_LISTS:
-            self.matched = native.zeros(limits.STACK_SIZE)
-        self.displaced = 0  # what `matched` held at the current element's depth before it
-        self.outermost_depth = 0
+            self.matched = native.zeros(limits.STACK_SIZE)  # by depth, the number of the last element that matched
+        self.displaced = 0  # the value that the latest match overwrote, which the sibling combinators need
+        self.outermost_depth = 0  # the depth of the outermost match, which may have closed since
 
 
 class Matcher:
@@ -103,8 +105,8 @@ class Matcher:
         self.reads_classes = any(step.class_bits for step in steps)
         self.number = self.sibling = self.depth = 0
         if native.NEEDS_LISTS:
-            self.numbers = native.zeros(limits.STACK_SIZE)  # of the open elements
-            self.children = native.zeros(limits.STACK_SIZE)  # how many each has had
+            self.numbers = native.zeros(limits.STACK_SIZE)  # by depth, the number of the latest element opened there
+            self.children = native.zeros(limits.STACK_SIZE)  # by depth, how many children that element has had
 
     def advance(self, tag: Tag, depth: int) -> bool:
         """Take the next element, and return whether it matches any step."""
@@ -127,6 +129,7 @@ class Matcher:
         return has_match
 
     def matches_any(self, steps: list[int]) -> bool:
+        """Whether the current element has matched any of these steps."""
         for index in steps:
             progress = self.progress[index]
             if progress.matched[self.depth] == self.number:
@@ -134,6 +137,7 @@ class Matcher:
         return False
 
     def _has_open_match(self, progress: Progress) -> bool:
+        """Whether an ancestor of the current element matched the step."""
         depth = progress.outermost_depth
         return 0 < depth < self.depth and progress.matched[depth] == self.numbers[depth]
 
@@ -143,6 +147,7 @@ class Matcher:
         for test in step.tests:
             if not test.holds(tag):
                 return False
+        # Each of these is the a and b of an `:nth-child(an+b)`.
         for stride, offset in step.places:
             beyond = self.children[self.depth - 1] - offset
             if beyond and (not stride or beyond * stride < 0 or abs(beyond) % abs(stride)):
@@ -153,10 +158,12 @@ class Matcher:
         return True
 
     def _is_related(self, left: Progress, combinator: int) -> bool:
+        """Whether the step on the left of the combinator matched an ancestor, parent or sibling, as it requires."""
         depth = self.depth
         if combinator == codes.SPACE:
             return self._has_open_match(left)
         if combinator == codes.GREATER_THAN:
             return depth > 1 and left.matched[depth - 1] == self.numbers[depth - 1]
+        # An earlier match at this depth is a sibling if it opened after the parent did.
         earlier = left.displaced if left.matched[depth] == self.number else left.matched[depth]
         return earlier > self.numbers[depth - 1] and (combinator == codes.TILDE or earlier == self.sibling)

@@ -27,9 +27,11 @@ class Closing(NamedTuple):
 
 
 class Insertion(NamedTuple):
+    """The Markdown that a rule's function returned, in place of its element."""
+
     markdown: str
     as_block: bool
-    text: str  # of the element that it replaces
+    text: str  # the plain text of the element that it replaces
 
 
 Recording = Opening | Closing | Insertion | bytes

@@ -1,6 +1,7 @@
 """Holds an element whose rule is a function, until its children can be converted and the function called.
 
-If every function declines, or the element outgrows the window, it is played on as if they had not matched.
+If every function returns None, or the recording outgrows `limits.RULE_WINDOW`, the element is passed on as if those
+rules had not matched.
 """
 
 from collections.abc import Callable
@@ -15,7 +16,7 @@ from ragparse.stages.rules.actions import writes_block
 from ragparse.stages.rules.matched import Matched
 from ragparse.stages.rules.playback import Closing, Insertion, Opening, Player, Recording
 
-# What a tag costs of the window, beyond its text.
+# What each recorded tag counts towards the limit, on top of the length of its markup.
 TAG_SIZE = 16
 
 
@@ -25,9 +26,10 @@ class Recorder(Relay):
         self.matched = matched
         self.convert = convert
         self.player = Player(sink, matched)
-        self.is_skipping = False  # inside an element that the sink turned down when it was played
+        self.is_skipping = False  # whether the input is inside a replayed element that the sink chose to skip
         self.events: list[Recording] = []
-        self.held: list[tuple[int, int]] = []  # the depth of each open element with a function, and its event
+        # For each open element whose rule is a function: its depth, and the index of its opening in `events`.
+        self.held: list[tuple[int, int]] = []
         self.size = 0
 
     def open(self, tag: Tag, depth: int) -> int:
@@ -62,7 +64,7 @@ class Recorder(Relay):
                 self.sink.text(source, start, end)
             return
         text, last = source.extract(start, end), self.events[len(self.events) - 1]
-        # Text can come a byte at a time, and an object for each would outweigh it.
+        # Text can arrive a byte at a time. Short pieces are joined, or their objects would take far more memory.
         if isinstance(last, bytes) and len(last) < 256:
             text = last + text
             self.events.pop()
@@ -80,6 +82,7 @@ class Recorder(Relay):
         self.is_skipping = self.player.skipped_depth != 0
 
     def _call(self, first: int) -> None:
+        """Call the functions of the element recorded from `first` on. The first result replaces its events."""
         opening, children = self.events[first], self.events[first + 1 :]
         assert isinstance(opening, Opening)
         tag, text = opening.tag(), "".join(map(_text_of, children))

@@ -21,8 +21,9 @@ class Selection(Relay):
         self.matcher = Matcher(rulebook.steps)
         self.include_steps = rulebook.include
         self.rules = rulebook.rules
-        self.is_passing = self.include_steps is None
-        # The included element that is open, and its role in the next stage.
+        self.is_passing = self.include_steps is None  # whether content is passed on at this point
+        # The depth of the open element that was included, its role in the next stage, and whether it was included as
+        # content and not only for its metadata.
         self.included_depth = 0
         self.included_role = replies.NONE
         self.is_content = False
@@ -43,7 +44,7 @@ class Selection(Relay):
         return replies.SKIP if rules and rules[0].action == "remove" else self._open_outside(tag, depth)
 
     def _open_outside(self, tag: Tag, depth: int) -> int:
-        """What is left out still gives the page its metadata and its base URL."""
+        """Open an element outside `include`. It is passed on only if it gives the page's metadata or base URL."""
         id = tag.id
         if tag.foreign:
             return replies.NONE

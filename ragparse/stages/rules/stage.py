@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ragparse.stages.rules.rulebook import Rulebook
 
 SideWriter = Callable[[str | None], tuple[ElementSink, Callable[[], str]]]
-"""From a base URL to a new writer, and a function that returns all that it has written."""
+"""Takes a base URL. Returns a new writer, and a function that returns all that the writer has written."""
 
 
 def before(
