@@ -75,7 +75,7 @@ cdef class Block:
     cdef Observation observation
 
     cdef inline void reset(self, int kind, Buffer text, Container container) noexcept
-    cdef inline void stand_with(self, Block other) noexcept
+    cdef inline void copy_place_from(self, Block other) noexcept
     @cython.locals(copy=Block)
     cdef Block copy_to(self, Buffer store)
     @cython.locals(link=ListedLink, weight=Index)

@@ -155,7 +155,7 @@ class Block:
         self.unfinished = self.multiline = self.verbatim = self.bold = False
         self.title, self.frame, self.links, self.cells = None, None, None, None
 
-    def stand_with(self, other: "Block") -> None:
+    def copy_place_from(self, other: "Block") -> None:
         """Copy from another block what describes its place in the page: its term, anchor, metadata and observation."""
         self.term, self.anchor, self.page, self.observation = other.term, other.anchor, other.page, other.observation
 
@@ -168,7 +168,7 @@ class Block:
         copy.unfinished, copy.multiline, copy.verbatim = self.unfinished, self.multiline, self.verbatim
         copy.bold, copy.level, copy.title, copy.frame = self.bold, self.level, self.title, self.frame
         copy.links, copy.cells = self.links, self.cells
-        copy.stand_with(self)
+        copy.copy_place_from(self)
         return copy
 
     def link_weight(self) -> int:

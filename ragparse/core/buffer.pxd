@@ -23,7 +23,7 @@ cdef class Buffer:
     cpdef write(self, bytes text)
     cdef inline append(self, Data data, Index start, Index end)
     cdef inline copy(self, Buffer source, Index start, Index end)
-    cdef flag(self, Index start, Index end, int amount)
+    cdef flag(self, Index start, Index end, int bits)
     cdef inline int flags_at(self, Index at) noexcept
     cdef _extend_flags(self, Index end)
     cpdef void truncate(self, Index size) noexcept

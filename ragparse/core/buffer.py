@@ -71,12 +71,12 @@ class Buffer:
             _move(source.flags, start, self.flags, self.size, count)
         self.append(source.data, start, end)
 
-    def flag(self, start: int, end: int, amount: int) -> None:
-        """Set the bits of `amount` in the flags of a range. `kinds` says what they mean."""
+    def flag(self, start: int, end: int, bits: int) -> None:
+        """Set the bits of `bits` in the flags of a range. `kinds` says what they mean."""
         self._extend_flags(end)
         flags = self.flags
         for at in range(start, end):
-            flags[at] |= amount
+            flags[at] |= bits
 
     def flags_at(self, at: int) -> int:
         return self.flags[at] if at < self.flagged else 0

@@ -207,6 +207,6 @@ class Layout(BlockSink):
 def _last_part_for(block: Block) -> Block:
     part = Block()
     part.reset(block.kind, Buffer(), block.container)
-    part.stand_with(block)
+    part.copy_place_from(block)
     part.gap, part.level, part.frame = kinds.NO_GAP, block.level, block.frame
     return part

@@ -23,10 +23,10 @@ cdef class Cutter:
     @cython.locals(block=PlacedBlock, previous=PlacedBlock, section=Index, spaced=Index, line=Index, has_text=bint, is_headless=bint, fits=bint)
     cdef Index choose(self, Index limit) except -2
     cdef Index _inside(self, PlacedBlock block) except -2
-    cdef Index _spare(self, Index start, Index end, bint parts_heading) except -2
-    cdef Index _before_block(self, Index needed_end, bint parts_heading) noexcept
+    cdef Index _keep_whole(self, Index start, Index end, bint may_leave_heading) except -2
+    cdef Index _before_block(self, Index needed_end, bint may_leave_heading) noexcept
     @cython.locals(is_short=bint)
     cdef Index _in_code(self, PlacedBlock block) except -2
     cdef Index _in_prose(self, PlacedBlock block, Index lowest, Index limit) except -2
-    cdef Index _round_long_word(self, PlacedBlock block, Index lowest, Index floor) except -2
-    cdef Index _spare_span(self, PlacedBlock block, Index start, Index end, Index lowest) except -2
+    cdef Index _around_long_word(self, PlacedBlock block, Index lowest, Index floor) except -2
+    cdef Index _keep_span_whole(self, PlacedBlock block, Index start, Index end, Index lowest) except -2

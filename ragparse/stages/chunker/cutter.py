@@ -43,9 +43,11 @@ class Cutter:
         block = self.blocks[index]
         # A row that had no room for its table's header ends the chunk, so that the rows after it can have theirs.
         is_headless = block.kind == kinds.TABLE_ROW and draft.start == draft.fresh and not draft.reopening
+        if is_headless and block.end <= limit and self.frames.has_header(block, draft.room):
+            return block.end
         while block.end <= limit:
             index += 1
-            if index == len(self.blocks) or (is_headless and self.frames.has_header(block, draft.room)):
+            if index == len(self.blocks):
                 return block.end
             previous, block = block, self.blocks[index]
             # The blank line in a quote holds a ">", which some chunk must cover. It goes in this chunk if it fits.
@@ -76,17 +78,17 @@ class Cutter:
         start = max(block.start, draft.fresh)
         if block.kind != kinds.PARAGRAPH and draft.fresh <= block.body_start:
             # Keep the block whole if a chunk can hold it. Code alone is cut sooner than be separated from its heading.
-            cut = 0 if block.unfinished else self._spare(start, block.end, block.kind != kinds.CODE)
+            cut = 0 if block.unfinished else self._keep_whole(start, block.end, block.kind != kinds.CODE)
             if cut or (self.between_blocks and block.kind != kinds.CODE):
                 return cut or self.between_blocks
         if block.kind == kinds.CODE:
             return self._in_code(block)
         return self._in_prose(block, max(block.body_start, draft.fresh), self.limit)
 
-    def _spare(self, start: int, end: int, parts_heading: bool) -> int:
+    def _keep_whole(self, start: int, end: int, may_leave_heading: bool) -> int:
         """The cut that keeps a range whole, or 0 if there is none. The range is a block or the first thing in one.
 
-        `parts_heading` says whether the cut may separate the range from the heading before it.
+        `may_leave_heading` says whether the cut may separate the range from the heading before it.
         """
         draft = self.draft
         is_first = not self.between_blocks and not self.after_heading
@@ -95,16 +97,16 @@ class Cutter:
         if is_first and draft.start == draft.fresh:
             # The range does fit in this chunk. The limit fell inside it only because the limit was an estimate.
             return end if start == draft.fresh else start
-        return self._before_block(end, parts_heading)
+        return self._before_block(end, may_leave_heading)
 
-    def _before_block(self, needed_end: int, parts_heading: bool) -> int:
+    def _before_block(self, needed_end: int, may_leave_heading: bool) -> int:
         """Make room for the block: cut before it, or else shrink the overlap, or else cut after its heading."""
         if self.between_blocks:
             return self.between_blocks
         if self.draft.start < self.draft.fresh:
             self.needed_end = needed_end
             return NEEDS_ROOM
-        return self.after_heading if parts_heading else 0
+        return self.after_heading if may_leave_heading else 0
 
     def _in_code(self, block: PlacedBlock) -> int:
         """Cut code between lines if possible, leaving room for a closing fence."""
@@ -145,7 +147,7 @@ class Cutter:
             cut = boundaries.last_sentence_end(text, floor, limit)
         cut = cut or boundaries.last_word_end(text, floor, limit, False)
         if not cut and limit > lowest and block.kind != kinds.CODE:
-            cut = self._round_long_word(block, lowest, floor)
+            cut = self._around_long_word(block, lowest, floor)
         cut = cut or boundaries.last_character_end(text, lowest + 1, limit) or self._before_block(0, True)
         if cut:
             return cut
@@ -157,7 +159,7 @@ class Cutter:
             cut += 1 if limit <= visible else -1
         return max(cut, visible + characters.width(text.data[visible]))
 
-    def _round_long_word(self, block: PlacedBlock, lowest: int, floor: int) -> int:
+    def _around_long_word(self, block: PlacedBlock, lowest: int, floor: int) -> int:
         """Find a cut when no word ends in the chunk's second half, or return 0.
 
         It keeps whole the word that the limit falls in, or failing that the link, code span or formula. If that is too
@@ -166,7 +168,7 @@ class Cutter:
         text, limit = self.text, self.limit
         farthest = min(block.end, self.ruler.reach(limit, self.draft.room_alone))
         start = boundaries.last_word_end(text, lowest + 1, floor, False)
-        cut = self._spare_span(block, start, boundaries.next_word_end(text, limit, farthest), lowest)
+        cut = self._keep_span_whole(block, start, boundaries.next_word_end(text, limit, farthest), lowest)
         if cut or not boundaries.is_glued(text, limit):
             return cut
         start = end = limit
@@ -174,15 +176,15 @@ class Cutter:
             start -= 1
         while end < farthest and boundaries.is_glued(text, end):
             end += 1
-        cut = self._spare_span(block, start, end, lowest)
+        cut = self._keep_span_whole(block, start, end, lowest)
         return cut or boundaries.last_word_end(text, max(start, lowest) + 1, limit, True)
 
-    def _spare_span(self, block: PlacedBlock, start: int, end: int, lowest: int) -> int:
+    def _keep_span_whole(self, block: PlacedBlock, start: int, end: int, lowest: int) -> int:
         """The cut that keeps a word or span of `block` whole, or 0 if it is too long for a chunk."""
         data = self.text.data
         # An `end` inside a character is no real end: the search for it gave up there.
         if end < self.text.size and characters.is_continuation(data[end]):
             return 0
         if start <= lowest:
-            return self._spare(characters.skip_blanks(data, max(block.start, self.draft.fresh), end), end, True)
+            return self._keep_whole(characters.skip_blanks(data, max(block.start, self.draft.fresh), end), end, True)
         return start if self.ruler.fits(characters.skip_blanks(data, start, end), end, self.draft.room_alone) else 0

@@ -6,7 +6,7 @@ from ragparse.stages.chunker.placed cimport PlacedBlock
 from ragparse.stages.chunker.ruler cimport Ruler
 
 cdef str SEPARATOR
-cdef int SHARE
+cdef int CONTEXT_DIVISOR
 
 @cython.final
 @cython.no_gc

@@ -9,8 +9,8 @@ from ragparse.stages.chunker.placed import PlacedBlock
 from ragparse.stages.chunker.ruler import Ruler
 
 SEPARATOR = " > "
-# The context takes at most `chunk_size // SHARE`.
-SHARE = 3
+# The context takes at most `chunk_size // CONTEXT_DIVISOR`.
+CONTEXT_DIVISOR = 3
 
 
 class Outline:
@@ -52,7 +52,7 @@ class HeadingContext:
         """The path as a line of text. If it is too long it loses its outer headings, and then its last words."""
         if titles != self.titles:
             self.titles = titles
-            room, first = self.settings.chunk_size // SHARE, 0
+            room, first = self.settings.chunk_size // CONTEXT_DIVISOR, 0
             path = SEPARATOR.join(titles)
             self.context = self._line(path)
             while self.context and self.ruler.size_of(self.context) > room:

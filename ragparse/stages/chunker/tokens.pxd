@@ -8,7 +8,7 @@ cdef class TokenRuler(Ruler):
     cdef object count
     cdef bint is_additive
     cdef Index shortest_piece
-    cdef list edges, totals, breaks
+    cdef list edges, totals, non_seams
 
     @cython.locals(start=Index, end=Index)
     cdef inline bint _count_piece(self) except -1

@@ -29,7 +29,7 @@ class TokenRuler(Ruler):
         # For each piece: where it ends, the number of tokens up to there, and how many ends up to there are not seams.
         self.edges = [0]
         self.totals = [0]
-        self.breaks = [0]
+        self.non_seams = [0]
 
     def _count_piece(self) -> bool:
         """Count one more piece. Return False if there is not yet enough text for one."""
@@ -49,7 +49,7 @@ class TokenRuler(Ruler):
             end = self._character_start(end)
         self.edges.append(end)
         self.totals.append(self.totals[len(self.totals) - 1] + self.count(text.decode(start, end)) - self.overhead)
-        self.breaks.append(self.breaks[len(self.breaks) - 1] + (not is_seam))
+        self.non_seams.append(self.non_seams[len(self.non_seams) - 1] + (not is_seam))
         return True
 
     def _character_start(self, at: int) -> int:
@@ -83,7 +83,7 @@ class TokenRuler(Ruler):
         text = self.text
         first, last = bisect_right(self.edges, start), bisect_left(self.edges, end) - 1
         # If every edge in the range is a seam, the stored counts are exact, and only the two ends need counting.
-        if self.is_additive and 0 < first < last and self.breaks[first - 1] == self.breaks[last]:
+        if self.is_additive and 0 < first < last and self.non_seams[first - 1] == self.non_seams[last]:
             head = opening + text.extract(start, self.edges[first])
             tail = text.extract(self.edges[last], end) + closing
             return self.count(head.decode()) + self.totals[last] - self.totals[first] + self.count(tail.decode())
@@ -93,7 +93,7 @@ class TokenRuler(Ruler):
         self._tokens_before(count)
         kept = bisect_right(self.edges, count) - 1
         self.edges = [edge - count for edge in self.edges[kept:]]
-        self.totals, self.breaks = self.totals[kept:], self.breaks[kept:]
+        self.totals, self.non_seams = self.totals[kept:], self.non_seams[kept:]
         # If the piece that `count` falls in has not been counted yet, it must now start where the kept text does.
         self.edges[len(self.edges) - 1] = max(self.edges[len(self.edges) - 1], 0)
 

@@ -15,7 +15,7 @@ cdef decide(Window window, Features features)
 @cython.locals(entry=HeldBlock, is_named=bint, region=int)
 cdef bint _has_boilerplate(Window window, Features features) except -1
 @cython.locals(entry=HeldBlock, item=Container, size=double, total=double, is_part=bint, start=Index, end=Index, items=Index)
-cdef _level_groups(list entries, bint by_list)
+cdef _average_groups(list entries, bint by_list)
 @cython.locals(outermost=Container)
 cdef _group_of(Block block, bint by_list)
 @cython.locals(entry=HeldBlock, expected=double, highest=double, found=double, kept=double, threshold=double)

@@ -31,8 +31,8 @@ def decide(window: Window, features: Features) -> None:
         for entry in window.entries:
             entry.is_kept = True
         return
-    _level_groups(window.entries, False)
-    _level_groups(window.entries, True)
+    _average_groups(window.entries, False)
+    _average_groups(window.entries, True)
     threshold = _best_threshold(window.entries)
     for entry in window.entries:
         is_data = entry.block.frame is not None and 2 * entry.link_size < entry.size + 1
@@ -61,7 +61,7 @@ def _has_boilerplate(window: Window, features: Features) -> bool:
     return False
 
 
-def _level_groups(entries: list[HeldBlock], by_list: bool) -> None:
+def _average_groups(entries: list[HeldBlock], by_list: bool) -> None:
     """Give the blocks of each group their mean chance, weighted by size, so that they are kept or dropped together.
 
     A group is one long paragraph, table or code block, or with `by_list` an outermost list.

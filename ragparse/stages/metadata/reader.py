@@ -59,7 +59,7 @@ class PageReader(Observer):
         """Make a new snapshot for later blocks. Earlier blocks keep the one that they have."""
         title = self.title or self.found.get("title")
         if self.has_frontmatter:
-            fields, weight = values.lightest(self.found)
+            fields, weight = values.within_limit(self.found)
             self.snapshot = Page(title if isinstance(title, str) and title.strip() else None, fields, weight, False)
         else:
             self.snapshot = Page(title, self.found.copy(), 0, True)

@@ -50,7 +50,7 @@ def iso_date(text: str) -> str:
     return ""
 
 
-def lightest(fields: dict[str, Any]) -> tuple[dict[str, Any], int]:
+def within_limit(fields: dict[str, Any]) -> tuple[dict[str, Any], int]:
     """The fields that a chunk has room for, and their weight. The heaviest are dropped first; in a tie, the later."""
     weights = {name: len(name) + _weight(value) for name, value in fields.items()}
     total = sum(weights.values())

@@ -20,7 +20,7 @@ cdef class Classifier:
     @cython.locals(role=int)
     cdef int role(self, Tag tag) noexcept
     cdef int _by_convention(self, Tag tag) noexcept
-    cdef int _of_program(self, Tag tag) noexcept
+    cdef int _of_script_or_style(self, Tag tag) noexcept
 
 cdef int _by_attributes(Tag tag) noexcept
 @cython.locals(is_bold=bint)

@@ -85,7 +85,7 @@ class Classifier:
             self.meanings = CONVENTIONS.find(tag)
             role = self._by_convention(tag) if self.meanings else roles.NONE
             if tag.id in (tags.SCRIPT, tags.STYLE):
-                return role or self._of_program(tag)
+                return role or self._of_script_or_style(tag)
             role = role or (_by_attributes(tag) if tag.count else ROLES[tag.id])
         if self.settings.drops_hidden and role not in (roles.METADATA, roles.FORMULA) and styles.is_hidden(tag):
             return roles.SKIP
@@ -106,7 +106,7 @@ class Classifier:
             return roles.FLAT_LIST if ROLES[tag.id] == roles.LIST else roles.FLAT_ITEM
         return roles.ITEM_MARKER if found & meanings.LIST_MARKER else roles.NONE
 
-    def _of_program(self, tag: Tag) -> int:
+    def _of_script_or_style(self, tag: Tag) -> int:
         """The role of a `<script>` or a `<style>`."""
         if tag.id == tags.STYLE:
             return roles.CODE if self.settings.keeps_styles else roles.SKIP
@@ -140,7 +140,9 @@ def _styled_spans(tag: Tag, inherent: int) -> int:
     weight = styles.style_value(tag, b"font-weight")
     if weight >= 0:
         # The first character is enough to tell "bold", "bolder" and 600 to 900.
-        is_bold = characters.lower(tag.source.data[weight]) in b"b6789"
+        is_bold = characters.lower(tag.source.data[weight]) in b"b6789" or styles.has_style(
+            tag, b"font-weight", b"1000"
+        )
         inherent = inherent | spans.STRONG if is_bold else inherent & ~spans.STRONG
     if styles.has_style(tag, b"font-style", b"italic"):
         inherent |= spans.EMPHASIS

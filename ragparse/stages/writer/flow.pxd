@@ -48,9 +48,9 @@ cdef class Flow:
     cdef inline end_heading(self)
     @cython.locals(is_first_part=bint, is_whole=bint)
     cdef _hand_on(self, bint is_last_part)
-    cdef inline void begin_control(self) noexcept
-    cdef inline void end_control(self) noexcept
-    cdef name_listed_link(self)
+    cdef inline void begin_link_text(self) noexcept
+    cdef inline void end_link_text(self) noexcept
+    cdef extend_listed_link(self)
     cdef str _title(self, int kind)
     cdef Block new_block(self, int kind, Buffer text, bint opens_section)
     cdef send(self, Block block)

@@ -142,7 +142,7 @@ class Flow:
             # that lists the link may or may not have been made yet, and the result must not depend on which.
             self.listed = None
         elif self.listed is not None:
-            self.name_listed_link()
+            self.extend_listed_link()
         self.table.add(block)
         run.clear()
         self.gap = kinds.BLOCK_GAP if is_last_part else next_gap
@@ -151,17 +151,17 @@ class Flow:
         if run.wanted & spans.LINK and self.count >= self.link_deadline:
             run.release(spans.LINK)
 
-    def begin_control(self) -> None:
-        """Count the text that follows as link text for the observer, until `end_control`. A button's counts too."""
+    def begin_link_text(self) -> None:
+        """Count the text that follows as link text for the observer, until `end_link_text`. A button's counts too."""
         if self.link_start < 0:
             self.link_start = self.run.text.size
 
-    def end_control(self) -> None:
+    def end_link_text(self) -> None:
         if self.link_start >= 0:
             self.link_size += self.run.text.size - self.link_start
             self.link_start = -1
 
-    def name_listed_link(self) -> None:
+    def extend_listed_link(self) -> None:
         """Append to the open listed link's text as much of it as is in this block."""
         link, text = self.listed, self.run.text
         if link is not None and len(link.text) < limits.TITLE_CHARACTERS:

@@ -120,7 +120,7 @@ class Writer(ElementSink):
             self.code.open(tag, depth)
         elif role in (roles.BUTTON, roles.ITEM_MARKER):
             self.flow.run.space()
-            self.flow.begin_control()
+            self.flow.begin_link_text()
             self.control.hold(role, depth)
         elif role == roles.LABELLED:
             # An icon's label is noise, unless it is all that a table's cell has to say.
@@ -168,7 +168,7 @@ class Writer(ElementSink):
             if depth == self.control.depth:
                 self.control.finish()
             if role != roles.SPACED:
-                self.flow.end_control()
+                self.flow.end_link_text()
             self._space()
         elif role & roles.IS_STRUCTURE:
             self.structure.close(role, depth)

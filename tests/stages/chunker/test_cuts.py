@@ -107,3 +107,10 @@ def test_a_heading_takes_the_anchor_just_after_it_and_never_a_repeated_id():
 
 def test_overlap_opens_no_heading_or_fence():
     assert contents(f"<p>{SENTENCE * 2}use ~~~ # ok.<p>{SENTENCE}", 90, 10)[1].startswith("ok.")
+
+
+def test_a_chunk_that_starts_in_a_table_without_a_header_goes_on_past_code():
+    page = "<table><tr><th>a<th>b" + "<tr><td>first cell<td>second cell" * 8 + "</table><pre>x=1</pre><p>after"
+    chunks = list(Parser(chunk_size=200, overlap=0, table_format="records").parse(page.encode()))
+    assert "second cell" in chunks[-1].content
+    assert chunks[-1].content.endswith("x=1\n```\n\nafter")

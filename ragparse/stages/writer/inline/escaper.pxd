@@ -13,7 +13,7 @@ cdef int UNKNOWN
 cdef class Escaper:
     cdef Run run
     cdef Buffer output
-    cdef bint escapes, expects_tex, has_company, has_bare_opener, in_link
+    cdef bint escapes, expects_tex, has_other_text, has_bare_opener, in_link
     cdef Index start, end
 
     cdef write(self, Index start, Index end)

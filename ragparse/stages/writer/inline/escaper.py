@@ -20,7 +20,7 @@ class Escaper:
         self.output = output
         self.escapes = escapes
         self.expects_tex = False  # the page is known to have TeX in its text
-        self.has_company = False  # other text will join the run in one Markdown paragraph or cell
+        self.has_other_text = False  # other text will join the run in one Markdown paragraph or cell
         self.in_link = False
         self.has_bare_opener = False  # a `_` or `~` in a URL was left unescaped, and could open a span
         self.start = self.end = 0
@@ -67,7 +67,7 @@ class Escaper:
             has_edge = run.edge_count > 0 and run.places[0] == 0
         else:
             has_edge = at != run.text.size or (run.edge_count > 0 and run.places[run.edge_count - 1] == at)
-        return UNKNOWN if has_edge or self.has_company else codes.SPACE
+        return UNKNOWN if has_edge or self.has_other_text else codes.SPACE
 
     def _is_hazard(self, at: int, stop: int) -> bool:
         """Whether the special character, or run of one character, from `at` to `stop` needs escaping."""
@@ -98,14 +98,14 @@ class Escaper:
         if byte in (codes.UNDERSCORE, codes.TILDE) and not self.run.used and _is_in_url(data, at):
             # GitHub would show a backslash in a bare URL, so escape there only if this could close an earlier opener.
             may_close = characters.is_alphanumeric(before) or not characters.is_alphanumeric(after)
-            if not (self.has_bare_opener and may_close) and not self.has_company:
+            if not (self.has_bare_opener and may_close) and not self.has_other_text:
                 self.has_bare_opener |= byte == codes.TILDE or not characters.is_alphanumeric(before)
                 return False
         return self._may_pair(byte)
 
     def _may_pair(self, byte: int) -> bool:
         """Whether the block may hold another such delimiter for this one to pair with. One alone is harmless."""
-        if self.has_company or self.run.repeated & runs.CLASSES[byte]:
+        if self.has_other_text or self.run.repeated & runs.CLASSES[byte]:
             return True
         if byte == codes.DOLLAR:
             return self.run.used & (spans.MATH | spans.DISPLAY_MATH) != 0

@@ -20,7 +20,7 @@ cdef class Links:
     cdef str base, picture_source
     cdef Buffer url
     cdef int depth
-    cdef Index start, end
+    cdef Index start, end, picture_place
 
     cdef set_base(self, Tag tag)
     cpdef str absolute(self, str url)

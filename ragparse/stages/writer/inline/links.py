@@ -21,6 +21,7 @@ class Links:
         self.has_base_element = False
         self.url = Buffer()
         self.picture_source = ""  # the `srcset` of a `<source>`, in case the next image has no URL of its own
+        self.picture_place = -1  # the flow's `place()` there; after more text, an image is not of that picture
         self.depth = 0  # the depth of the link whose URL is in use, or 0
         # Where in the flow that link began, and where the last link ended.
         self.start = self.end = -1
@@ -57,7 +58,7 @@ class Links:
         if flow.place() == self.end and not self.settings.inline_links:
             run.space()
         if tag.has(attributes.HREF):
-            flow.begin_control()
+            flow.begin_link_text()
         if not self.reads_urls:
             return
         if self.depth:
@@ -89,7 +90,7 @@ class Links:
         self.start = -1
 
     def close(self, depth: int) -> None:
-        self.flow.end_control()
+        self.flow.end_link_text()
         if depth == self.depth:
             self._end_url()
         self.end = self.flow.place()
@@ -97,7 +98,7 @@ class Links:
     def _end_url(self) -> None:
         flow = self.flow
         self.depth = 0
-        flow.name_listed_link()
+        flow.extend_listed_link()
         flow.listed = None
         if flow.run.wanted & spans.LINK:
             if self.settings.keeps_empty_links and flow.place() == self.start:
@@ -105,8 +106,8 @@ class Links:
             flow.run.release(spans.LINK)
 
     def note_picture_source(self, tag: Tag) -> None:
-        if self.reads_urls and not self.picture_source:
-            self.picture_source = tag.string(attributes.SRCSET)
+        if self.reads_urls and (not self.picture_source or self.picture_place != self.flow.place()):
+            self.picture_source, self.picture_place = tag.string(attributes.SRCSET), self.flow.place()
 
     def image(self, tag: Tag) -> None:
         flow, run = self.flow, self.flow.run
@@ -136,7 +137,7 @@ class Links:
         for key in SOURCE_SETS:
             if (value := tag.value_by_key(key)) is not None and self._take_largest(value.decode(0, value.size)):
                 return True
-        return self._take_largest(picture_source)
+        return self.picture_place == self.flow.place() and self._take_largest(picture_source)
 
     def _take_largest(self, source_set: str) -> bool:
         candidate = Buffer()

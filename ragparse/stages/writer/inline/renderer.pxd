@@ -22,7 +22,7 @@ cdef class InlineRenderer:
     cdef unsigned char[spans.EDGE_ROOM] forms
     cdef Index link_start, image_start
 
-    cdef Buffer render(self, int omitted, bint has_company)
+    cdef Buffer render(self, int omitted, bint has_other_text)
     cdef _verbatim(self, int span, Index start, Index end)
     cdef bint _would_define_link(self, Index start, Index end) noexcept
     cdef _edge(self, int span, int opening, bint opens)

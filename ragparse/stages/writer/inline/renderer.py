@@ -39,16 +39,16 @@ class InlineRenderer:
             self.forms = native.zeros(spans.EDGE_ROOM)  # for each opening edge, how its span is written
         self.link_start = self.image_start = -1
 
-    def render(self, omitted: int, has_company: bool) -> Buffer:
+    def render(self, omitted: int, has_other_text: bool) -> Buffer:
         """The run's Markdown, without the `omitted` spans, in a buffer that the next call reuses.
 
-        `has_company` says that other text will join the run in one Markdown paragraph or cell.
+        `has_other_text` says that other text will join the run in one Markdown paragraph or cell.
         """
         run = self.run
         if not run.edge_count and not run.seen:
             return run.text
         self.output.truncate(0)
-        self.escaper.has_company, self.escaper.has_bare_opener = has_company, False
+        self.escaper.has_other_text, self.escaper.has_bare_opener = has_other_text, False
         at = 0
         for edge in range(run.edge_count):
             span, place, partner = run.edge_spans[edge], run.places[edge], run.partners[edge]

@@ -181,7 +181,7 @@ class Grid:
         """Send `line` on as a block that has the place in the page of `origin`, the row's first block."""
         block = self.block
         block.reset(kind, self.line, self.container)
-        block.stand_with(origin)
+        block.copy_place_from(origin)
         if origin.observation is not None:
             block.observation = origin.observation.joined(self.observations)
         if self.frame is None:

@@ -14,7 +14,7 @@ from ragparse.stages.writer.tables cimport cells
 from ragparse.stages.writer.tables.cells cimport Cell, Row
 from ragparse.stages.writer.tables.grid cimport Grid
 
-cdef int CELL_BLOCKS, CELL_SIZE, WINDOW_SHARE
+cdef int CELL_BLOCKS, CELL_SIZE, WINDOW_DIVISOR
 cdef Finder LAYOUT
 
 @cython.final

@@ -23,7 +23,7 @@ CELL_BLOCKS = 6
 CELL_SIZE = 1500
 # The window is the most of a table that may be held. When a row starts with more than a quarter of it in use, the
 # earlier rows are written, which leaves at least three quarters for the new row.
-WINDOW_SHARE = 4
+WINDOW_DIVISOR = 4
 LAYOUT = Finder(meanings.LAYOUT_TABLE)
 
 
@@ -84,7 +84,7 @@ class HeldTable:
         self.part = cells.HEAD if id == tags.THEAD else cells.FOOT if id == tags.TFOOT else cells.BODY
 
     def _open_row(self) -> None:
-        if self._is_fuller_than(WINDOW_SHARE):
+        if self._is_fuller_than(WINDOW_DIVISOR):
             self._write(False)
         if self.depth:
             self.row = Row(self.section, self.part)

@@ -44,6 +44,7 @@ def test_harmless_signs_are_not_escaped(text):
         ('<ac:image ac:alt="Map"><ri:url/></ac:image> on <time datetime="2020-01-01"/>', "Map on 2020-01-01"),
         ("<ruby>漢<rp>(</rp><rt>kan</rt><rp>)</rp></ruby>", "漢(kan)"),
         ("hy&shy;phen&nbsp;&nbsp;x&#8203;", "hyphen x"),
+        ('<span style="font-weight:1000">a</span> <b style="font-weight:100">b</b>', "**a** b"),
         ('<span style="font-weight:700">a</span> <span style="font-style: italic">b</span>', "**a** *b*"),
         ("<h2><b>Bold</b></h2><h2>C #</h2>", "## Bold\n\n## C \\#"),
         ('<h2>T<a href="#t">#</a></h2><h2><a href="#u">U</a></h2>', "## T\n\n## [U](#u)"),

@@ -12,6 +12,7 @@ from ragparse import Parser, to_markdown
         ('<base href="javascript://%0a"><a href="#a">x</a>', "[x](https://e.example/a/page#a)"),
         ('<a href="/M_(p)" title=\'a "b"\'>x</a>', '[x](https://e.example/M_(p) "a \\"b\\"")'),
         ('<img srcset="/s.png 1x, /l,1.png 2x" alt="">', "![](https://e.example/l,1.png)"),
+        ('<picture><source srcset="/p.webp"></picture>a <img alt=x>', "a x"),
         ('<picture><source srcset="/p.webp"><img alt=x></picture>', "![x](https://e.example/p.webp)"),
         ('<img src="data:image/png;base64,AAAA" alt="chart">', "chart"),
         ("<a href=/c><h3>a</h3><p>b</a>", "### [a](https://e.example/c)\n\n[b](https://e.example/c)"),

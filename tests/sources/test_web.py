@@ -1,12 +1,15 @@
 import gzip
+import ssl
 import time
 
 import pytest
+import trustme
 from support.crawling import crawl
+from support.site import Site
 
 import ragparse
 from ragparse.core import limits
-from ragparse.sources import guard
+from ragparse.sources import guard, web
 
 
 def fetch(url, **options):
@@ -151,3 +154,29 @@ def test_sloppy_replies_are_read(site, headers, body):
 def test_an_archive_that_is_compressed_again_for_the_transfer(site):
     url = site.add("/a.jsonl.gz", gzip.compress(gzip.compress(b'{"html": "a"}')), Content_Encoding="gzip")
     assert [chunk.content for chunk in crawl(url)[0]] == ["a"]
+
+
+@pytest.fixture
+def secure_url(tmp_path, monkeypatch):
+    """A page served over TLS, with a trusted certificate for the name "localhost" alone."""
+    authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("localhost").configure_cert(tls)
+    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
+    web._tls.cache_clear()
+    with Site(tls) as site:
+        yield site.add("/", b"<p>Secure", Content_Length="9").replace("http://127.0.0.1", "https://localhost")
+    web._tls.cache_clear()
+
+
+def test_a_certificate_must_be_for_the_name_in_the_url(secure_url):
+    assert fetch(secure_url) == "Secure"
+    with pytest.raises(ragparse.FetchError, match="certificate"):
+        fetch(secure_url.replace("localhost", "127.0.0.1"))
+
+
+def test_a_crawl_tunnels_tls_through_the_proxy(secure_url, site, monkeypatch):
+    for name, value in {"https_proxy": site.add("/"), "no_proxy": "", "NO_PROXY": ""}.items():
+        monkeypatch.setenv(name, value)
+    assert crawl(secure_url)[0][0].content == "Secure"
+    assert site.requested == [secure_url.split("/")[2]]
