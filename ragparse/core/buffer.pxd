@@ -1,18 +1,15 @@
 cimport cython
-from ragparse.core cimport codes
+from ragparse.core cimport characters, codes, native
 from ragparse.core.characters cimport Data, Index
 
 cdef Index SLACK
 
-cdef inline void _move(Data source, Index start, unsigned char* target, Index to, Index count) noexcept
-
 @cython.final
 @cython.no_gc
 cdef class Buffer:
-    cdef bytearray storage, flag_storage
     cdef unsigned char* data
     cdef unsigned char* flags
-    cdef Index capacity, flagged
+    cdef Index capacity, flagged, flag_capacity
     cdef readonly Index size
 
     cdef inline reserve(self, Index extra)
@@ -25,9 +22,10 @@ cdef class Buffer:
     cdef inline copy(self, Buffer source, Index start, Index end)
     cdef flag(self, Index start, Index end, int bits)
     cdef inline int flags_at(self, Index at) noexcept
-    cdef _extend_flags(self, Index end)
-    cpdef void truncate(self, Index size) noexcept
+    cdef inline _extend_flags(self, Index end)
+    cdef inline void truncate(self, Index size) noexcept
     cdef void discard(self, Index count) noexcept
     cdef void move_down(self, Index start, Index to, Index count) noexcept
+    cpdef str take(self)
     cpdef bytes extract(self, Index start, Index end)
     cpdef str decode(self, Index start, Index end)

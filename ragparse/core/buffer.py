@@ -1,40 +1,36 @@
 """A growable run of UTF-8 bytes, with an optional flag byte beside each.
 
-Compiled, `data` and `flags` are C pointers into the two bytearrays and no index is checked. So a local
-copy of either is stale after anything that may grow the buffer, and a direct write needs `reserve` first.
+Compiled, `data` and `flags` are C pointers and no index is checked. So a local copy of either is stale after
+anything that may grow the buffer, and a direct write needs `reserve` first.
 """
 
-from ragparse.core import codes
+from ragparse.core import characters, codes, native
 from ragparse.core.characters import Bytes
 
-# Readers may look this far past `size`, and the tokenizer keeps its sentinels there.
+# This much memory past the capacity can be read and written. Words are loaded from it, and sentinels kept in it.
 SLACK = 16
-
-
-def _move(source: Bytes, start: int, target: bytearray, to: int, count: int) -> None:
-    for offset in range(count):
-        target[to + offset] = source[start + offset]
 
 
 class Buffer:
     def __init__(self) -> None:
-        self.storage = bytearray(256)
-        self.data = self.storage
-        self.capacity = len(self.storage) - SLACK
-        self.size = 0
-        self.flag_storage = bytearray()
-        self.flags = self.flag_storage
+        self.size, self.capacity = 0, 240
+        self.data = native.allocate(self.capacity + SLACK)
         self.flagged = 0  # only the bytes before this position have entries in `flags`
+        self.flag_capacity = 0  # until this is more than 0, `flags` is not set
+
+    def __dealloc__(self) -> None:
+        """Cython calls this when the object is freed."""
+        native.release(self.data)
+        native.release(self.flags)
 
     def reserve(self, extra: int) -> None:
         if self.size + extra > self.capacity:
             self._grow(self.size + extra)
 
     def _grow(self, needed: int) -> None:
-        # `*=` grows the bytearray in place, without a temporary object as large as the added space.
-        self.storage *= max(needed + SLACK, 4096) // len(self.storage) + 1
-        self.data = self.storage
-        self.capacity = len(self.storage) - SLACK
+        capacity = max(needed + needed // 4, 2 * self.capacity, 4096)
+        self.data = native.resize(self.data, capacity + SLACK)
+        self.capacity = capacity
 
     def push(self, byte: int) -> None:
         self.reserve(1)
@@ -60,19 +56,21 @@ class Buffer:
 
     def append(self, data: Bytes, start: int, end: int) -> None:
         self.reserve(end - start)
-        _move(data, start, self.data, self.size, end - start)
+        native.move(data, start, self.data, self.size, end - start)
         self.size += end - start
 
     def copy(self, source: "Buffer", start: int, end: int) -> None:
         """Append a range of another buffer with its flags."""
-        if source.flagged > start:
+        if source.flagged > start < end:
             count = min(end, source.flagged) - start
             self._extend_flags(self.size + count)
-            _move(source.flags, start, self.flags, self.size, count)
+            native.move(source.flags, start, self.flags, self.size, count)
         self.append(source.data, start, end)
 
     def flag(self, start: int, end: int, bits: int) -> None:
         """Set the bits of `bits` in the flags of a range. `kinds` says what they mean."""
+        if end <= start:
+            return
         self._extend_flags(end)
         flags = self.flags
         for at in range(start, end):
@@ -82,12 +80,11 @@ class Buffer:
         return self.flags[at] if at < self.flagged else 0
 
     def _extend_flags(self, end: int) -> None:
-        if end > len(self.flag_storage):
-            self.flag_storage.extend(bytes(max(end, self.capacity)))
-            self.flags = self.flag_storage
-        flags = self.flags
-        for at in range(self.flagged, end):
-            flags[at] = 0
+        if end > self.flag_capacity:
+            capacity = max(end, self.capacity)
+            self.flags = native.resize(self.flags, capacity) if self.flag_capacity else native.allocate(capacity)
+            self.flag_capacity = capacity
+        native.fill(self.flags, self.flagged, end, 0)
         self.flagged = max(self.flagged, end)
 
     def truncate(self, size: int) -> None:
@@ -99,15 +96,24 @@ class Buffer:
         self.move_down(count, 0, self.size - count)
         self.size -= count
         self.flagged = max(self.flagged - count, 0)
-        _move(self.flags, count, self.flags, 0, self.flagged)
+        if self.flagged:
+            native.move(self.flags, count, self.flags, 0, self.flagged)
 
     def move_down(self, start: int, to: int, count: int) -> None:
-        """Copy `count` bytes from `start` to `to`, without their flags. If the ranges overlap, `to` must be lower."""
+        """Copy `count` bytes from `start` to `to`, without their flags."""
         if start != to:
-            _move(self.data, start, self.data, to, count)
+            native.move(self.data, start, self.data, to, count)
+
+    def take(self) -> str:
+        """Empty the buffer, and return the text that it held."""
+        text = self.decode(0, self.size)
+        self.truncate(0)
+        return text
 
     def extract(self, start: int, end: int) -> bytes:
         return bytes(self.data[start:end])
 
     def decode(self, start: int, end: int) -> str:
+        if start < end and characters.is_ascii(self.data, start, end):
+            return native.ascii_text(self.data, start, end)
         return self.data[start:end].decode("utf-8")

@@ -1,5 +1,5 @@
 cimport cython
-from ragparse.core cimport codes
+from ragparse.core cimport codes, native
 
 ctypedef const unsigned char* Data
 ctypedef Py_ssize_t Index
@@ -17,6 +17,8 @@ cdef inline int code_point(Data data, Index at) noexcept
 cdef inline Index previous(Data data, Index at) noexcept
 @cython.locals(batch=cython.uchar)
 cdef Index count(Data data, Index start, Index end) noexcept
+@cython.locals(union=cython.uchar)
+cdef inline bint is_ascii(Data data, Index start, Index end) noexcept
 cdef inline bint is_wide_space(int point) noexcept
 cdef inline bint is_cjk(int point) noexcept
 cdef inline Index skip_blanks(Data data, Index at, Index end) noexcept

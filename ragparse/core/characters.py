@@ -1,6 +1,6 @@
 """Reading UTF-8 in place, and the classes of ASCII bytes."""
 
-from ragparse.core import codes
+from ragparse.core import codes, native
 
 Bytes = bytes | bytearray
 
@@ -88,6 +88,14 @@ def count(data: Bytes, start: int, end: int) -> int:
     return total
 
 
+def is_ascii(data: Bytes, start: int, end: int) -> bool:
+    # With no early exit, the C compiler tests a whole vector at a time.
+    union = 0
+    for at in range(start, end):
+        union |= data[at]
+    return union < codes.NON_ASCII
+
+
 def is_wide_space(point: int) -> bool:
     """White space outside ASCII."""
     return 0x2000 <= point <= 0x200A or point in (0x85, 0xA0, 0x1680, 0x2028, 0x2029, 0x202F, 0x205F, 0x3000)
@@ -120,9 +128,7 @@ def skip_run(data: Bytes, at: int, end: int, byte: int) -> int:
 
 def find(data: Bytes, at: int, end: int, byte: int) -> int:
     """The first place of `byte` in the range, or `end`."""
-    while at < end and data[at] != byte:
-        at += 1
-    return at
+    return native.find(data, at, end, byte)
 
 
 def longest_run(data: Bytes, at: int, end: int, byte: int) -> int:

@@ -22,6 +22,8 @@ ATTRIBUTE_SIZE = 16 * 1024
 # A tag has room for those, for up to 63 known ones, and for one more, where the surplus ones are read and forgotten.
 ATTRIBUTE_ROOM = ATTRIBUTE_COUNT + 64
 TAG_ENTRIES = 2 * ATTRIBUTE_ROOM + 1
+# A tag's inline style is indexed in this many slots, with a bit for each in one word.
+STYLE_SLOTS = 64
 # The slots of a hash table of names, of which half may be used.
 NAME_SLOTS = 8192
 URL_SIZE = 4096
@@ -49,6 +51,8 @@ CODE_BLANK_LINES = 1000
 TABLE_WINDOW = 128 * 1024
 TABLE_WINDOW_CELLS = 4096
 SPANNED_CELLS = 64
+# No row that is held has more cells of its own than the window, or more spanned ones than that.
+ROW_SLOTS = TABLE_WINDOW_CELLS + SPANNED_CELLS
 MIRRORED_SIZE = 256
 HEADER_ROWS = 4
 

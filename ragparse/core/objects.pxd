@@ -1,7 +1,7 @@
 from ragparse.core cimport native
 
 cdef set CHUNK_FIELDS, METADATA_FIELDS, LINK_FIELDS
-cdef object new_object, Chunk, Link, Metadata
+cdef object FIELDS_SET, EXTRA, PRIVATE, Chunk, Link, Metadata
 
 cdef _fill(model, set names, dict fields)
 cpdef new_chunk(str id, str content, dict metadata)

@@ -10,15 +10,14 @@ from ragparse.models import Chunk, Link, Metadata
 Model = TypeVar("Model", bound=BaseModel)
 # Pydantic keeps a set of the fields given to each instance. These hold every field, so instances can share them.
 CHUNK_FIELDS, METADATA_FIELDS, LINK_FIELDS = (set(model.model_fields) for model in (Chunk, Metadata, Link))
-new_object = object.__new__
+FIELDS_SET, EXTRA, PRIVATE = (vars(BaseModel)[f"__pydantic_{name}__"] for name in ("fields_set", "extra", "private"))
 
 
 def _fill(model: type[Model], names: set[str], fields: dict[str, Any]) -> Model:
-    instance = new_object(model)
-    native.set_attribute(instance, "__dict__", fields)
-    native.set_attribute(instance, "__pydantic_fields_set__", names)
-    native.set_attribute(instance, "__pydantic_extra__", None)
-    native.set_attribute(instance, "__pydantic_private__", None)
+    instance: Model = native.new_instance(model, fields)
+    native.set_slot(FIELDS_SET, instance, names)
+    native.set_slot(EXTRA, instance, None)
+    native.set_slot(PRIVATE, instance, None)
     return instance
 
 

@@ -89,9 +89,7 @@ class Pipeline:
         output, backlog = Buffer(), Backlog()
 
         def take() -> list[str]:
-            text = output.decode(0, output.size)
-            output.truncate(0)
-            return [text] if text else []
+            return [output.take()] if output.size else []
 
         return self._streaming(info, Layout(self.settings, output, None, backlog), backlog, take)
 
@@ -119,7 +117,7 @@ class Pipeline:
         backlog = Backlog()
         pump = Pump[None](self._translators(info, inspector.page), Tokenizer(sink, backlog), None, backlog, list)
         list(Stream(info, pump.read).run(pieces))
-        return inspector.result(), [output.decode(0, output.size) for output in outputs]
+        return inspector.result(), [output.take() for output in outputs]
 
     def for_display(self, info: DocumentInfo, pieces: Iterable[Piece], sanitize: bool, highlight: bool) -> str:
         """Markdown as HTML for a person to look at. No option has any part in this."""

@@ -19,11 +19,12 @@ cdef class Tag:
     cdef ReferenceReader references
     cdef readonly int id
     cdef int count
-    cdef Key key, present
+    cdef Key key, present, style_slots
     cdef readonly bint self_closing
     cdef readonly bint foreign
     cdef Index[limits.TAG_ENTRIES] starts, ends
     cdef Key[limits.ATTRIBUTE_ROOM] keys
+    cdef Index[limits.STYLE_SLOTS] style_starts
     cdef short[attributes.COUNT] slots
 
     cdef inline void reset(self, int id) noexcept

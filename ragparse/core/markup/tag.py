@@ -32,6 +32,7 @@ class Tag:
             self.starts, self.ends = native.zeros(limits.TAG_ENTRIES), native.zeros(limits.TAG_ENTRIES)
             self.keys = native.zeros(limits.ATTRIBUTE_ROOM)  # the key of each attribute's name
             self.slots = native.zeros(attributes.COUNT)  # for each known attribute that is present, its number
+            self.style_starts = native.zeros(limits.STYLE_SLOTS)
         self.reset(0)
 
     def reset(self, id: int) -> None:
@@ -39,6 +40,7 @@ class Tag:
         self.key = KEYS[id]
         self.count = 0
         self.present = 0  # a bit for each known attribute
+        self.style_slots = 0  # with `style_starts`, an index that `styles` makes when it is first asked
         self.self_closing = False
         self.foreign = False  # whether it is in SVG or MathML; the stack of open elements sets this
 

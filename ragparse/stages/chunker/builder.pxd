@@ -1,7 +1,7 @@
 cimport cython
-from ragparse.core cimport characters, kinds, limits, objects
+from ragparse.core cimport characters, codes, kinds, limits, objects
 from ragparse.core.backlog cimport Backlog
-from ragparse.core.blocks cimport ListedLink, Page
+from ragparse.core.blocks cimport ListedLink, Page, Section
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Index
 from ragparse.core.settings cimport Settings
@@ -19,11 +19,12 @@ cdef _copied(value)
 cdef class Builder:
     cdef Buffer text, scratch
     cdef bint lists_links, counts_tokens
-    cdef object info, links
+    cdef object url, source, links
     cdef Ids ids
     cdef Backlog backlog
     cdef long long link_room
-    cdef list chunks
+    cdef list chunks, headings
+    cdef Section section
     cdef Index position, mark, mark_offset, covered, discarded
     cdef Page page
     cdef str anchor

@@ -4,9 +4,9 @@ from collections import deque
 from typing import Any
 
 from ragparse import models
-from ragparse.core import characters, kinds, limits, objects
+from ragparse.core import characters, codes, kinds, limits, objects
 from ragparse.core.backlog import Backlog
-from ragparse.core.blocks import ListedLink, Page
+from ragparse.core.blocks import ListedLink, Page, Section
 from ragparse.core.buffer import Buffer
 from ragparse.core.documents import DocumentInfo
 from ragparse.core.settings import Settings
@@ -43,7 +43,7 @@ class Builder:
         self.text = text
         self.lists_links = settings.lists_links
         self.counts_tokens = counts_tokens
-        self.info = info
+        self.url, self.source = info.url, info.source
         self.ids = Ids(info.source or "")
         self.chunks: list[Chunk] = []
         self.position = 0
@@ -53,12 +53,15 @@ class Builder:
         self.covered = 0  # the character offset at which the previous chunk ended
         self.discarded = 0  # how many bytes have been dropped from the start of the text
         # The links that a chunk may still list, each with its byte offset from the start of the document.
-        self.links: deque[tuple[int, ListedLink]] = deque()
+        self.links: Any = deque() if self.lists_links else None
         self.link_room = limits.CHUNK_LINKS + limits.CHUNK_LINKS_PER_UNIT * settings.chunk_size
         self.page: Page | None = None
         self.anchor: str | None = None
+        self.section: Section | None = None
+        self.headings: list[str] = []  # the path of that section
         # The metadata that changes only with the page or the anchor. Each chunk starts from a copy.
-        self.shared = {**DEFAULTS, "type": info.format.type, "source": info.source}
+        self.shared = DEFAULTS.copy()
+        self.shared["type"], self.shared["source"] = info.format.type, self.source
 
     def locate_links(self, links: list[ListedLink], start: int, end: int) -> None:
         """Find where in the range each of a block's links starts, from the flags beside the text."""
@@ -104,7 +107,7 @@ class Builder:
             source.write(draft.closing)
             start, end = 0, source.size
         content = source.decode(start, end)
-        if content.isspace():
+        if not codes.SPACE < source.data[start] < codes.NON_ASCII and content.isspace():
             return
         if page is not self.page or body.anchor is not self.anchor:
             self._share(page, body.anchor)
@@ -112,7 +115,9 @@ class Builder:
         for name in MUTABLE_DEFAULTS:
             fields[name] = _copied(fields[name])
         fields["position"] = self.position
-        fields["headings"] = [] if body.section is None else body.section.path()
+        if body.section is not self.section:
+            self.section, self.headings = body.section, [] if body.section is None else body.section.path()
+        fields["headings"] = self.headings[:]
         fields["page"] = page.fields.copy() if page.is_flat else _copied(page.fields)
         self._locate(draft, fields, len(content) if source is self.text else -1)
         if prefix_length:
@@ -129,7 +134,9 @@ class Builder:
     def _locate(self, draft: Draft, fields: dict[str, Any], length: int) -> None:
         """Fill in the offsets. `length` is the slice's length in characters, or -1 if it must be counted."""
         start = self.offset(draft.start)
-        fields["start"], fields["overlap"] = start, max(self.covered - start, 0)
+        fields["start"] = start
+        if self.covered > start:
+            fields["overlap"] = self.covered - start
         if length >= 0:
             self.mark, self.mark_offset = draft.end, start + length
         self.covered = self.offset(draft.end)
@@ -137,7 +144,7 @@ class Builder:
 
     def _share(self, page: Page, anchor: str | None) -> None:
         self.page, self.anchor = page, anchor
-        address = self.info.url or page.fields.get("canonical") or self.info.source
+        address = self.url or page.fields.get("canonical") or self.source
         self.shared["title"], self.shared["anchor"] = page.title, anchor
         self.shared["url"] = None if address is None else models.cite(str(address), anchor)
 

@@ -2,7 +2,7 @@
 
 from xxhash import xxh3_64_intdigest, xxh3_128_digest
 
-from ragparse.core import codes, limits
+from ragparse.core import codes, limits, native
 from ragparse.core.blocks import Section
 from ragparse.core.buffer import Buffer
 
@@ -13,15 +13,18 @@ class Ids:
     def __init__(self, source: str) -> None:
         self.seed = xxh3_64_intdigest(source.encode(errors="surrogatepass"))
         self.repeats: dict[bytes, int] = {}
+        # The text to hash. It starts with the path of the latest section, which most chunks share with the one before.
         self.scratch = Buffer()
+        self.section: Section | None = None
+        self.path_size = 0
+        self.digits = Buffer()
+        self.digits.repeat(codes.HYPHEN, 36)
 
     def make(self, section: Section | None, text: Buffer, start: int, end: int, position: int) -> str:
         scratch = self.scratch
-        scratch.truncate(0)
-        while section is not None:
-            scratch.write(section.title.encode())
-            scratch.push(codes.NULL_BYTE)
-            section = section.parent
+        if section is not self.section:
+            self._write_path(section)
+        scratch.truncate(self.path_size)
         scratch.append(text.data, start, end)
         digest = xxh3_128_digest(scratch.extract(0, scratch.size), self.seed)
         repeat = self.repeats.get(digest, 0)
@@ -32,15 +35,20 @@ class Ids:
             repeat = -position
         return self._format(xxh3_128_digest(b"%b%d" % (digest, repeat)) if repeat else digest)
 
+    def _write_path(self, section: Section | None) -> None:
+        self.section = section
+        self.scratch.truncate(0)
+        while section is not None:
+            self.scratch.write(section.title.encode())
+            self.scratch.push(codes.NULL_BYTE)
+            section = section.parent
+        self.path_size = self.scratch.size
+
     def _format(self, digest: bytes) -> str:
         """Write the digest as a UUID of version 8, the one that RFC 9562 leaves to applications."""
-        source, output, size, digits = digest, self.scratch.data, 0, HEXADECIMAL
+        source, output, digits = digest, self.digits.data, HEXADECIMAL
         for index in range(16):
-            byte = source[index]
-            if index in (4, 6, 8, 10):
-                output[size] = codes.HYPHEN
-                size += 1
-                byte = byte & 0x0F | 0x80 if index == 6 else byte & 0x3F | 0x80 if index == 8 else byte
-            output[size], output[size + 1] = digits[byte >> 4], digits[byte & 15]
-            size += 2
-        return self.scratch.decode(0, size)
+            at = 2 * index + (index >= 4) + (index >= 6) + (index >= 8) + (index >= 10)
+            output[at], output[at + 1] = digits[source[index] >> 4], digits[source[index] & 15]
+        output[14], output[19] = digits[8], digits[8 | source[8] >> 4 & 3]
+        return native.ascii_text(output, 0, self.digits.size)

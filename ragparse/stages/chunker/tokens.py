@@ -42,9 +42,9 @@ class TokenRuler(Ruler):
             end = text.size
         else:
             for pattern in _SEAMS:
-                seam = pattern.search(text.storage, start + self.shortest_piece, end)
+                seam = pattern.search(text.extract(start, end), self.shortest_piece)
                 if seam is not None:
-                    end, is_seam = seam.end(), True
+                    end, is_seam = start + seam.end(), True
                     break
             end = self._character_start(end)
         self.edges.append(end)

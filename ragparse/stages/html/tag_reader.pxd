@@ -1,5 +1,5 @@
 cimport cython
-from ragparse.core cimport codes
+from ragparse.core cimport characters, codes
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Data, Index
 from ragparse.core.markup cimport names
@@ -20,7 +20,9 @@ cdef class TagReader:
 
     cdef end_input(self)
     cdef inline Index begin(self, Index at) noexcept
-    cdef inline Index resume(self, Index at) noexcept
+    @cython.locals(key=Key)
+    cdef inline Index _usual_attributes(self, Index at) noexcept
+    cdef Index resume(self, Index at) noexcept
     cdef inline void _begin_entry(self, int entry, Index at) noexcept
     cdef inline Index _name(self, Index at, Data table) noexcept
     cdef inline Index _skip_blanks(self, Index at) noexcept

@@ -4,13 +4,13 @@ Each state reads as far as it can, and leaves `state` unchanged if the input run
 the end of the input. They stop the scanning loops here and in the tokenizer, which need not check the position.
 """
 
-from ragparse.core import codes
+from ragparse.core import characters, codes
 from ragparse.core.buffer import Buffer
 from ragparse.core.markup import names
 from ragparse.core.markup.tag import Tag
 from ragparse.stages.html import states
 
-SENTINELS = b"><\"'"
+SENTINELS = b"><"
 BLANKS = b" \t\n\f\r"
 IS_BLANK = [byte in BLANKS for byte in range(256)]
 ENDS_BARE_VALUE = [byte in BLANKS + b">" for byte in range(256)]
@@ -39,11 +39,31 @@ class TagReader:
         self._begin_entry(0, at)
         self.state = states.TAG_NAME
         at = self._tag_name(at)
-        # Most tags end with their name.
+        if self.source.data[at] == codes.SPACE:
+            at = self._usual_attributes(at)
         if self.source.data[at] == codes.GREATER_THAN and at < self.source.size:
             self.state = states.DATA
             return at + 1
         return self.resume(at)
+
+    def _usual_attributes(self, at: int) -> int:
+        """Read whole attributes that are written as ` name="value"`, which nearly all are, with no change of state."""
+        data, size, tag = self.source.data, self.source.size, self.tag
+        while data[at] == codes.SPACE:
+            name_end, key = at + 1, 0
+            while IN_ATTRIBUTE_NAME[data[name_end]]:
+                key = names.extend_key(key, IN_ATTRIBUTE_NAME[data[name_end]])
+                name_end += 1
+            if name_end == at + 1 or data[name_end] != codes.EQUALS or data[name_end + 1] != codes.DOUBLE_QUOTE:
+                break
+            end = characters.find(data, name_end + 2, size, codes.DOUBLE_QUOTE)
+            if end >= size:
+                break
+            entry = self.entry = tag.add_attribute(key)
+            tag.starts[entry - 1], tag.ends[entry - 1] = at + 1, name_end
+            tag.starts[entry], tag.ends[entry] = name_end + 2, end
+            at = end + 1
+        return at
 
     def resume(self, at: int) -> int:
         """Read on from `at` until the tag or the input ends, and return the position reached."""
@@ -137,9 +157,7 @@ class TagReader:
         return at
 
     def _quoted_value(self, at: int) -> int:
-        data, quote = self.source.data, self.quote
-        while data[at] != quote:
-            at += 1
+        at = characters.find(self.source.data, at, self.source.size, self.quote)
         if at >= self.source.size:
             self.tag.ends[self.entry] = self.source.size
             return self.source.size

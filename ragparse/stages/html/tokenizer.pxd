@@ -1,8 +1,8 @@
 cimport cython
-from ragparse.core cimport characters, codes, limits
+from ragparse.core cimport characters, codes, limits, native, words
 from ragparse.core.backlog cimport Backlog
 from ragparse.core.buffer cimport Buffer
-from ragparse.core.characters cimport Index
+from ragparse.core.characters cimport Data, Index
 from ragparse.core.markup cimport names
 from ragparse.core.markup.names cimport Key
 from ragparse.core.markup.references cimport ReferenceReader
@@ -12,8 +12,10 @@ from ragparse.stages.html.token_sink cimport TokenSink
 
 cdef Index LOOK_AHEAD, DOCTYPE_SIZE
 cdef unsigned char[256] STOPS
+cdef int READ_BY_WORDS
 
 cdef bint _stops(int state, unsigned char byte) noexcept
+cdef inline Index _skip_plain(Data data, Index at) noexcept
 
 @cython.final
 cdef class Tokenizer:
@@ -45,6 +47,7 @@ cdef class Tokenizer:
     @cython.locals(key=Key)
     cdef bint _names_raw_element(self, Index at) noexcept
     cdef Index _literal(self, Index at) except -1
+    @cython.locals(length=int)
     cdef inline Index _text(self, Index at) except -1
     cdef Index _replace(self, Index at) except -1
     cdef _emit_replacement(self)

@@ -5,9 +5,10 @@ Where a few bytes of look-ahead are missing it waits in front of them, and it re
 Doctypes are skipped as bogus comments, which end at the same place.
 """
 
-from ragparse.core import characters, codes, limits
+from ragparse.core import characters, codes, limits, native, words
 from ragparse.core.backlog import Backlog
 from ragparse.core.buffer import Buffer
+from ragparse.core.characters import Bytes
 from ragparse.core.markup import names
 from ragparse.core.markup.references import ReferenceReader
 from ragparse.stages.html import states
@@ -32,6 +33,19 @@ def _stops(state: int, byte: int) -> bool:
 
 # For each byte, a bit for each text state in which it needs a closer look.
 STOPS = [sum(_stops(state, byte) << state for state in range(states.TEXT_STATE_COUNT)) for byte in range(256)]
+# The states in which `_skip_plain` passes no byte that needs one.
+READ_BY_WORDS = sum(1 << state for state in (states.DATA, states.RCDATA, states.RAWTEXT, states.SCRIPT))
+
+
+def _skip_plain(data: Bytes, at: int) -> int:
+    """The first byte that needs a closer look in the DATA state. A sentinel is one."""
+    while True:
+        word = native.load_word(data, at)
+        marks = word | words.ascii_equal(word, codes.LESS_THAN) | words.ascii_equal(word, codes.AMPERSAND)
+        marks |= words.ascii_equal(word, codes.CARRIAGE_RETURN) | words.ascii_equal(word, codes.NULL_BYTE)
+        if words.has_marks(marks):
+            return at + words.first_marked(marks)
+        at += 8
 
 
 class Tokenizer:
@@ -208,10 +222,10 @@ class Tokenizer:
         return self._literal(at)
 
     def _skip_raw_text(self, at: int) -> int:
-        """The next `<` that may matter. Scripts are two fifths of the web's bytes, and `find` outruns any loop."""
+        """The next `<` that may matter. Scripts are two fifths of the web's bytes."""
         data, size = self.input.data, self.input.size
         while True:
-            at = self.input.storage.find(codes.LESS_THAN, at)
+            at = characters.find(data, at, size, codes.LESS_THAN)
             if at + 1 >= size or data[at + 1] in (codes.SLASH, codes.EXCLAMATION):
                 return min(at, size)
             at += 1
@@ -234,12 +248,15 @@ class Tokenizer:
         while at < size and not self.waiting:
             start = at
             while True:
+                if stop & READ_BY_WORDS:
+                    at = _skip_plain(data, at)
                 while not STOPS[data[at]] & stop:
                     at += 1
-                length = characters.validate(data, at, size) if data[at] >= codes.NON_ASCII else 0
+                length = 0
+                while data[at] >= codes.NON_ASCII and (length := characters.validate(data, at, size)) > 0:
+                    at += length
                 if length <= 0:
                     break
-                at += length
             at = min(at, size)
             if at > start:
                 self.sink.text(self.input, start, at)

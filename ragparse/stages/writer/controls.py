@@ -51,7 +51,7 @@ class HeldControl:
 
     def release(self) -> None:
         """Stop holding, and write what is held as ordinary text."""
-        self.flow.text(self.text.data, 0, self.text.size)
+        self.flow.text(self.text, 0, self.text.size)
         self.text.truncate(0)
         self.depth = 0
 

@@ -1,8 +1,8 @@
 cimport cython
-from ragparse.core cimport characters, codes, kinds, limits
+from ragparse.core cimport characters, kinds, limits
 from ragparse.core.blocks cimport Block, ListedLink, Section
 from ragparse.core.buffer cimport Buffer
-from ragparse.core.characters cimport Data, Index
+from ragparse.core.characters cimport Index
 from ragparse.core.observer cimport Observer
 from ragparse.core.settings cimport Settings
 from ragparse.core.sinks cimport BlockSink
@@ -32,8 +32,7 @@ cdef class Flow:
     cdef Index listed_start, link_start, link_size, image_size, link_deadline
 
     cdef inline Index place(self) noexcept
-    cdef inline text(self, Data data, Index start, Index end)
-    @cython.locals(encoded=bytes)
+    cdef inline text(self, Buffer source, Index start, Index end)
     cpdef string(self, str text)
     cpdef leaf(self, int span, str text)
     cdef label(self, Buffer text)

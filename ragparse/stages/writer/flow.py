@@ -1,9 +1,8 @@
 """Gathers prose into paragraphs, headings and terms, and sends every block on with its place in the page."""
 
-from ragparse.core import characters, codes, kinds, limits
+from ragparse.core import characters, kinds, limits
 from ragparse.core.blocks import Block, ListedLink, Section
 from ragparse.core.buffer import Buffer
-from ragparse.core.characters import Bytes
 from ragparse.core.observer import Observer
 from ragparse.core.settings import Settings
 from ragparse.core.sinks import BlockSink
@@ -45,15 +44,16 @@ class Flow:
         """A number that grows whenever visible text is added. Compare two to see whether any came between them."""
         return self.count * 2 * limits.PARAGRAPH_HOLD + self.run.text.size + self.run.edge_count
 
-    def text(self, data: Bytes, start: int, end: int) -> None:
-        start = self.run.add(data, start, end)
+    def text(self, source: Buffer, start: int, end: int) -> None:
+        start = self.run.add(source, start, end)
         while start < end:
             self._hand_on(False)
-            start = self.run.add(data, start, end)
+            start = self.run.add(source, start, end)
 
     def string(self, text: str) -> None:
-        encoded = text.encode(errors="replace")
-        self.text(encoded, 0, len(encoded))
+        source = Buffer()
+        source.write(text.encode(errors="replace"))
+        self.text(source, 0, source.size)
 
     def leaf(self, span: int, text: str) -> None:
         """Add text as a span with no markup inside it, such as a formula."""
@@ -65,7 +65,7 @@ class Flow:
         """Add text from an attribute, with a space on either side."""
         if text.size:
             self.run.space()
-            self.text(text.data, 0, text.size)
+            self.text(text, 0, text.size)
             self.run.space()
 
     def is_in_empty_cell(self) -> bool:
@@ -207,5 +207,5 @@ class Flow:
         text.write(markdown.strip("\n").rstrip().encode(errors="replace"))
         if text.size:
             block = self.new_block(kinds.PARAGRAPH, text, False)
-            block.verbatim, block.multiline = True, codes.NEWLINE in text.storage
+            block.verbatim, block.multiline = True, "\n" in markdown.strip("\n").rstrip()
             self.send(block)

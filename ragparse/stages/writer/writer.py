@@ -185,7 +185,7 @@ class Writer(ElementSink):
         elif self.control.depth:
             self.control.add(source.data, start, end)
         else:
-            self.flow.text(source.data, start, end)
+            self.flow.text(source, start, end)
 
     def insert(self, markdown: str, as_block: bool) -> None:
         # A rule's Markdown has no place in a title, a formula or any other capture.

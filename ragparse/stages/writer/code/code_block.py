@@ -149,8 +149,7 @@ class CodeBlockWriter:
         end = characters.trim_blanks(text.data, 0, text.size)
         if end or self.frame is not None:
             # What follows the last line break is the indentation of the end tag.
-            last_line = text.storage.rfind(codes.NEWLINE, end, text.size)
-            if last_line > 0 and not self.newlines:
+            if not self.newlines:
                 text.truncate(characters.find(text.data, end, text.size, codes.NEWLINE))
             text.repeat(codes.NEWLINE, self.newlines - 1 if self.is_verbatim else 0)
             self._hand_on(True)

@@ -2,7 +2,7 @@ cimport cython
 from ragparse.core cimport characters, codes, escaping, kinds
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Data, Index
-from ragparse.stages.writer.inline cimport hazards, run as runs, spans
+from ragparse.stages.writer.inline cimport hazards, scanning, spans
 from ragparse.stages.writer.inline.run cimport Run
 from ragparse.stages.writer.math cimport tex
 
@@ -16,6 +16,7 @@ cdef class Escaper:
     cdef bint escapes, expects_tex, has_other_text, has_bare_opener, in_link
     cdef Index start, end
 
+    @cython.locals(at=Index)
     cdef write(self, Index start, Index end)
     @cython.locals(display=bint)
     cdef Index _formula(self, Index at, Index closing) except -1

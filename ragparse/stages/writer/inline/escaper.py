@@ -3,8 +3,7 @@
 from ragparse.core import characters, codes, escaping, kinds
 from ragparse.core.buffer import Buffer
 from ragparse.core.characters import Bytes
-from ragparse.stages.writer.inline import hazards, spans
-from ragparse.stages.writer.inline import run as runs
+from ragparse.stages.writer.inline import hazards, scanning, spans
 from ragparse.stages.writer.inline.run import Run
 from ragparse.stages.writer.math import tex
 
@@ -27,19 +26,16 @@ class Escaper:
 
     def write(self, start: int, end: int) -> None:
         text, output = self.run.text, self.output
-        data, at = text.data, start if self.run.seen else end
+        data, at = text.data, start
         self.start, self.end = start, end
-        while at < end:
+        while self.run.seen and (at := scanning.find_markup(data, at, end)) < end:
             byte = data[at]
-            if not runs.CLASSES[byte] & hazards.ANY:
-                at += 1
-                continue
             closing = tex.find_closing(data, at, end, self.expects_tex)
             if closing > 0:
                 output.copy(text, start, at)
                 start = at = self._formula(at, closing)
                 continue
-            stop = at + 1 if runs.CLASSES[byte] == hazards.OTHER else characters.skip_run(data, at, end, byte)
+            stop = at + 1 if scanning.CLASSES[byte] == hazards.OTHER else characters.skip_run(data, at, end, byte)
             if self.escapes and self._is_hazard(at, stop):
                 for position in range(at, stop):
                     output.copy(text, start, position)
@@ -105,7 +101,7 @@ class Escaper:
 
     def _may_pair(self, byte: int) -> bool:
         """Whether the block may hold another such delimiter for this one to pair with. One alone is harmless."""
-        if self.has_other_text or self.run.repeated & runs.CLASSES[byte]:
+        if self.has_other_text or self.run.repeated & scanning.CLASSES[byte]:
             return True
         if byte == codes.DOLLAR:
             return self.run.used & (spans.MATH | spans.DISPLAY_MATH) != 0

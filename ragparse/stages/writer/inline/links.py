@@ -124,7 +124,7 @@ class Links:
         flow.image_size += alt.size
         if is_written:
             end = characters.trim_blanks(alt.data, 0, alt.size)
-            flow.text(alt.data, characters.skip_blanks(alt.data, 0, end), end)
+            flow.text(alt, characters.skip_blanks(alt.data, 0, end), end)
             run.release(spans.IMAGE)
         else:
             flow.label(alt)

@@ -170,9 +170,10 @@ class PlainText:
         self.renderer = InlineRenderer(self.run, settings)
 
     def escape(self, text: str) -> bytes:
-        encoded = text.encode()
+        source = Buffer()
+        source.write(text.encode())
         self.run.clear()
-        self.run.add(encoded, 0, len(encoded))
+        self.run.add(source, 0, source.size)
         written = self.renderer.render(0, False)
         return written.extract(0, written.size)
 

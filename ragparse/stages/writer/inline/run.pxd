@@ -3,9 +3,7 @@ from ragparse.core cimport characters, codes, kinds, limits, native
 from ragparse.core.blocks cimport ListedLink
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Data, Index
-from ragparse.stages.writer.inline cimport hazards, spans
-
-cdef unsigned char[256] CLASSES, COLLAPSED
+from ragparse.stages.writer.inline cimport hazards, scanning, spans
 
 @cython.final
 @cython.no_gc
@@ -28,9 +26,9 @@ cdef class Run:
     cdef void line_break(self) noexcept
     @cython.locals(between_words=bint)
     cdef inline bint is_full(self) noexcept
-    cdef Index add(self, Data data, Index at, Index end) except -1
+    cdef Index add(self, Buffer source, Index at, Index end) except -1
     cdef bint _is_shown(self, int point) noexcept
-    @cython.locals(seen=int, repeated=int, stop=int, byte=int, byte_class=int)
+    @cython.locals(byte_class=int, is_escaped=bint, ends_in_blank=bint)
     cdef inline Index _copy(self, Data data, Index at, Index end) except -1
     cdef settle(self)
     @cython.locals(kept=int, count=int)

@@ -8,22 +8,7 @@ from ragparse.core import characters, codes, kinds, limits, native
 from ragparse.core.blocks import ListedLink
 from ragparse.core.buffer import Buffer
 from ragparse.core.characters import Bytes
-from ragparse.stages.writer.inline import hazards, spans
-
-# The class in `hazards` of each byte, or 0 for an ordinary one.
-CLASSES = [0] * 256
-for _class, _members in {
-    hazards.UNUSUAL: bytes([*range(0x20), codes.DELETE, 0xC2, 0xE1, 0xE2, 0xE3, 0xEF]),
-    hazards.BLANK: b" \t\n\v\f\r\x1c\x1d\x1e\x1f",
-    hazards.ASTERISK: b"*",
-    hazards.UNDERSCORE: b"_",
-    hazards.TILDE: b"~",
-    hazards.DOLLAR: b"$",
-    hazards.OTHER: b"\\`[]<&!",
-}.items():
-    for _member in _members:
-        CLASSES[_member] = _class
-COLLAPSED = [codes.SPACE if CLASSES[_byte] == hazards.BLANK else _byte for _byte in range(256)]
+from ragparse.stages.writer.inline import hazards, scanning, spans
 
 
 class Run:
@@ -114,14 +99,14 @@ class Run:
             return self.changed
         return self.changed and (self.edge_count >= spans.MOST_EDGES or self.tails.size >= limits.PARAGRAPH_HOLD)
 
-    def add(self, data: Bytes, at: int, end: int) -> int:
+    def add(self, source: Buffer, at: int, end: int) -> int:
         """Add text, and return how far it went: short of `end` if the run must be handed on first."""
+        data = source.data
         while at < end:
-            byte_class = CLASSES[data[at]]
+            byte_class = scanning.CLASSES[data[at]]
             if byte_class == hazards.BLANK:
                 self.space()
-                while at < end and CLASSES[data[at]] == hazards.BLANK:
-                    at += 1
+                at = scanning.skip_blanks(data, at, end)
             elif byte_class == hazards.UNUSUAL and not self._is_shown(characters.code_point(data, at)):
                 at += characters.width(data[at])
             elif self.is_full() and not characters.is_continuation(data[at]):
@@ -145,33 +130,35 @@ class Run:
         return point > codes.NO_BREAK_SPACE and point not in (codes.SOFT_HYPHEN, codes.BYTE_ORDER_MARK)
 
     def _copy(self, data: Bytes, at: int, end: int) -> int:
-        """Copy text up to the next UNUSUAL byte or repeated blank, and return where it stopped.
-
-        The first byte is always copied. For speed, the loop has no branch that depends on where words end.
-        """
+        """Copy text, with its blanks collapsed, up to the next UNUSUAL byte after the first. Return where it stopped."""
         text = self.text
         # Stopping at the part's size makes parts end in the same place however the text is cut into calls.
         end = min(end, at + max(limits.PARAGRAPH_PART - text.size, 1))
         text.reserve(end - at)
         output, size = text.data, text.size
-        seen, repeated, stop = self.seen, self.repeated, 0
+        start, is_escaped = at, not self.opened & spans.VERBATIM
         while at < end:
-            byte = data[at]
-            byte_class = CLASSES[byte]
-            if byte_class & stop:
+            count = scanning.copy_ordinary(data, at, end, output, size)
+            at, size = at + count, size + count
+            if at == end:
                 break
-            stop = hazards.UNUSUAL | byte_class & hazards.BLANK
-            repeated |= seen & byte_class
-            seen |= byte_class
-            output[size] = COLLAPSED[byte]
-            size += 1
-            at += 1
-        if not self.opened & spans.VERBATIM:
-            self.seen, self.repeated = seen & hazards.ANY, repeated & hazards.ANY
-        # The last byte copied was a blank, so take it back and postpone it.
-        if stop & hazards.BLANK:
-            self.gap = kinds.SPACE_GAP
-            size -= 1
+            byte_class = scanning.CLASSES[data[at]]
+            if byte_class == hazards.BLANK:
+                output[size] = codes.SPACE
+                size += output[size - 1] != codes.SPACE
+                at = scanning.skip_blanks(data, at, end)
+            elif byte_class == hazards.UNUSUAL and at > start:
+                break
+            else:
+                if is_escaped:
+                    self.repeated |= self.seen & byte_class
+                    self.seen |= byte_class & hazards.ANY
+                output[size] = data[at]
+                at, size = at + 1, size + 1
+        # If the last byte copied was a blank, take it back and postpone it.
+        ends_in_blank = output[size - 1] == codes.SPACE
+        self.gap = kinds.SPACE_GAP if ends_in_blank else kinds.NO_GAP
+        size -= ends_in_blank
         text.size = size
         return at
 

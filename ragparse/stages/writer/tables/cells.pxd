@@ -8,6 +8,7 @@ from ragparse.core.markup.tag cimport Tag
 from ragparse.stages.writer.inline cimport renderer
 
 cdef int HEAD, BODY, FOOT
+cdef list NO_BLOCKS
 
 @cython.final
 @cython.no_gc
@@ -15,15 +16,21 @@ cdef class Row:
     cdef Index section
     cdef readonly int part
     cdef list cells, slots
+    cdef bint has_spans
+
+@cython.locals(row=Row)
+cdef Row new_row(Index section, int part)
 
 @cython.final
 @cython.no_gc
+@cython.freelist(256)
 cdef class Cell:
     cdef bint is_header, is_spanning, is_written
     cdef int column_span, rows_left
     cdef bytes delimiter, mirror
     cdef list blocks
 
+    cdef inline hold(self, Block block)
     @cython.locals(block=Block)
     cdef write(self, Buffer output, Container table, bint markdown, bint in_grid)
 

@@ -1,5 +1,7 @@
 """A held table's rows and cells. A cell writes its blocks as one line, since a Markdown table allows no more."""
 
+from typing import Any
+
 from ragparse.core import characters, codes, kinds
 from ragparse.core.blocks import Block, Container
 from ragparse.core.buffer import Buffer
@@ -8,14 +10,22 @@ from ragparse.core.markup.tag import Tag
 from ragparse.stages.writer.inline import renderer
 
 HEAD, BODY, FOOT = range(3)
+# Most cells of some tables are empty, so they share this list, which is never changed.
+NO_BLOCKS: list[Block] = []
 
 
 class Row:
-    def __init__(self, section: int, part: int) -> None:
-        self.section = section  # which `<thead>`, `<tbody>` or `<tfoot>` it is in, as a running count
-        self.part = part  # HEAD, BODY or FOOT
-        self.cells: list[Cell] = []
-        self.slots: list[Cell | None] = []  # the cell that covers each column, which may span from a row above
+    section: int  # which `<thead>`, `<tbody>` or `<tfoot>` it is in, as a running count
+    part: int  # HEAD, BODY or FOOT
+    cells: "list[Cell]"
+    has_spans: bool  # whether any of those spans
+    slots: "list[Any]"  # once it is placed, the cell that covers each column, which may span from above, or None
+
+
+def new_row(section: int, part: int) -> Row:
+    row = Row.__new__(Row)
+    row.section, row.part, row.cells, row.has_spans = section, part, [], False
+    return row
 
 
 class Cell:
@@ -27,6 +37,12 @@ class Cell:
     blocks: list[Block]
     is_written: bool
     mirror: bytes  # a short spanning cell's text, for repeating in the other slots that it covers
+
+    def hold(self, block: Block) -> None:
+        if self.blocks is NO_BLOCKS:
+            self.blocks = [block]
+        else:
+            self.blocks.append(block)
 
     def write(self, output: Buffer, table: Container, markdown: bool, in_grid: bool) -> None:
         """Write the blocks as one line, with markers for list items. `in_grid` is false when writing a record."""
@@ -50,7 +66,7 @@ def read_cell(tag: Tag) -> Cell:
     # A span of 0 reaches to the end of the section.
     cell.rows_left = (tag.integer(attributes.ROWSPAN, 1) or 999_999_999) - 1
     cell.is_spanning = cell.column_span > 1 or cell.rows_left > 0
-    cell.blocks, cell.is_written, cell.mirror = [], False, b""
+    cell.blocks, cell.is_written, cell.mirror = NO_BLOCKS, False, b""
     return cell
 
 

@@ -1,5 +1,5 @@
 cimport cython
-from ragparse.core cimport codes, kinds, limits
+from ragparse.core cimport codes, kinds, limits, native
 from ragparse.core.blocks cimport Block, Container, Frame, ListedLink, Observation
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Index
@@ -15,8 +15,9 @@ cdef class Grid:
     cdef Container container
     cdef bint in_grid, shows_header
     cdef Row above
-    cdef list names, delimiters, ends, links, observations
-    cdef Index width
+    cdef list names, delimiters, links, observations
+    cdef Index width, count
+    cdef int[limits.ROW_SLOTS] ends
     cdef Block block
     cdef Frame frame
     cdef Buffer cells, line
@@ -24,8 +25,10 @@ cdef class Grid:
     cdef interrupt(self)
     @cython.locals(row=Row, cell=Cell, block=Block, index=Index)
     cdef write(self, list rows, bint is_whole)
-    @cython.locals(cell=Cell, own=Cell, previous=Cell, above=list, slots=list, spanning=list)
+    @cython.locals(own=Cell, slots=list, spanning=list, room=Index, extra=Index)
     cdef _place(self, Row row)
+    @cython.locals(cell=Cell, previous=Cell, column=Index)
+    cdef list _spanning_into(self, Row row)
     @cython.locals(cell=Cell, is_header=bint)
     cdef _write_row(self, Row row, bint has_followers)
     @cython.locals(cell=Cell, previous=Cell, block=Block, needed=bint)
@@ -37,3 +40,5 @@ cdef class Grid:
     @cython.locals(start=Index, end=Index, name=bytes, is_labelled=bint, has_colon=bint)
     cdef _write_record(self, list names, bint is_label)
     cdef _send(self, int kind, Block origin)
+
+cdef _write_cell(Buffer line, bytes text)

@@ -1,8 +1,6 @@
 """Writes a data table's rows, as a GFM table or as `header: value` records, keeping spanned columns aligned."""
 
-from operator import attrgetter
-
-from ragparse.core import codes, kinds, limits
+from ragparse.core import codes, kinds, limits, native
 from ragparse.core.blocks import Block, Container, Frame, ListedLink, Observation
 from ragparse.core.buffer import Buffer
 from ragparse.core.settings import Settings
@@ -23,9 +21,11 @@ class Grid:
         self.width = 0
         self.shows_header = False  # whether records are preceded by the header as a line of its own
         self.frame: Frame | None = None  # None until the header is written, and again if it must be repeated
-        # The row being written: its cells side by side, where each ends, and its links.
+        # The row being written: its cells side by side, how many they are, where each ends, and its links.
         self.cells = Buffer()
-        self.ends: list[int] = []
+        self.count = 0
+        if native.NEEDS_LISTS:
+            self.ends = native.zeros(limits.ROW_SLOTS)
         self.links: list[ListedLink] = []
         self.observations: list[Observation] = []
         self.block = Block()
@@ -41,8 +41,7 @@ class Grid:
             self._place(row)
         rows = [row for row in rows if shaping.first_block(row) is not None]
         if is_whole:
-            # HTML 4 put the foot before the body.
-            rows.sort(key=attrgetter("part"))
+            shaping.order_parts(rows)
             shaping.drop_spanned_columns(rows)
         if self.names is None and shaping.starts_with_title(rows):
             row = rows.pop(0)
@@ -62,27 +61,38 @@ class Grid:
 
     def _place(self, row: Row) -> None:
         """Fill the row's slots from its own cells and those that span down into it, with a cap on spanned slots."""
-        above = self.above.slots if self.above is not None and self.above.section == row.section else []
-        slots, room = row.slots, limits.SPANNED_CELLS
-        spanning: list[Cell | None] = []
-        for cell in above:
-            spanning.append(cell if cell is not None and cell.rows_left > 0 else None)
-        while spanning and spanning[len(spanning) - 1] is None:
-            spanning.pop()
-        previous = None
-        for cell in spanning:
-            if cell is not None and cell is not previous:
-                cell.rows_left -= 1
-            previous = cell
+        spanning, room = self._spanning_into(row), limits.SPANNED_CELLS
+        self.above = row
+        if not spanning and not row.has_spans:
+            row.slots = row.cells
+            return
+        slots = row.slots = []
         for own in row.cells:
             while room and len(slots) < len(spanning) and spanning[len(slots)] is not None:
                 slots.append(spanning[len(slots)])
                 room -= 1
             extra = max(min(own.column_span - 1, room), 0)
-            slots += [own] * (1 + extra)
+            for _ in range(1 + extra):
+                slots.append(own)
             room -= extra
-        slots += spanning[len(slots) : len(slots) + room]
-        self.above = row
+        if spanning:
+            slots += spanning[len(slots) : len(slots) + room]
+
+    def _spanning_into(self, row: Row) -> list[Cell | None]:
+        """For each column up to the last that has one, the cell above that also covers this row, or None."""
+        spanning: list[Cell | None] = []
+        if self.above is None or self.above.section != row.section:
+            return spanning
+        for column, cell in enumerate(self.above.slots):
+            if cell is not None and cell.rows_left > 0:
+                spanning += [None] * (column - len(spanning))
+                spanning.append(cell)
+        previous = None
+        for cell in spanning:
+            if cell is not None and cell is not previous:
+                cell.rows_left -= 1
+            previous = cell
+        return spanning
 
     def _write_row(self, row: Row, has_followers: bool) -> None:
         origin = shaping.first_block(row)
@@ -90,7 +100,7 @@ class Grid:
         is_header = self.names is None and (self.settings.promotes_header or shaping.is_header(row, has_followers))
         self._gather(row, is_header)
         if self.names is None:
-            self.names = [self._cell(column) for column in range(len(self.ends))] if is_header else []
+            self.names = [self._cell(column) for column in range(self.count)] if is_header else []
             self.delimiters = [b"---" if cell is None else cell.delimiter for cell in row.slots]
         if self.in_grid and self.frame is None:
             self._write_header(origin)
@@ -104,18 +114,20 @@ class Grid:
         """Write the row's cells into `cells`, and collect their links and observations."""
         cells, previous = self.cells, None
         cells.truncate(0)
-        self.ends = []
-        self.observations.clear()
+        self.count = 0
+        if self.observations:
+            self.observations.clear()
         for cell in row.slots:
             start = cells.size
             if cell is not None and not cell.is_written:
-                cell.write(cells, self.container, self.settings.markdown, self.in_grid)
+                if cell.blocks:
+                    cell.write(cells, self.container, self.settings.markdown, self.in_grid)
                 for block in cell.blocks:
                     if block.observation is not None:
                         self.observations.append(block.observation)
                     if block.links is not None:
                         self.links += block.links
-                if cells.size - start <= limits.MIRRORED_SIZE and cell.is_spanning:
+                if 0 < cells.size - start <= limits.MIRRORED_SIZE and cell.is_spanning:
                     cell.mirror = cells.extract(start, cells.size)
                 cell.is_written = True
             elif cell is not None:
@@ -123,7 +135,8 @@ class Grid:
                 needed = not self.in_grid and (is_header or cell is not previous)
                 if needed or self.settings.mirrors_spans:
                     cells.write(cell.mirror)
-            self.ends.append(cells.size)
+            self.ends[self.count] = cells.size
+            self.count += 1
             previous = cell
 
     def _cell(self, column: int) -> bytes:
@@ -133,11 +146,10 @@ class Grid:
         names, line = self.names or [], self.line
         line.truncate(0)
         for column in range(self.width):
-            name = names[column] if column < len(names) else b""
-            line.write(b"| " + name + b" " if name else b"| ")
+            _write_cell(line, names[column] if column < len(names) else b"")
         line.write(b"|\n")
         for column in range(self.width):
-            line.write(b"| " + (self.delimiters[column] if column < len(self.delimiters) else b"---") + b" ")
+            _write_cell(line, self.delimiters[column] if column < len(self.delimiters) else b"---")
         line.push(codes.PIPE)
         self.frame = Frame(line.extract(0, line.size), b"")
         self._send(kinds.TABLE_HEADER, origin)
@@ -146,25 +158,29 @@ class Grid:
         if self.in_grid:
             line, start = self.line, 0
             line.truncate(0)
-            for end in self.ends:
-                line.write(b"| ")
-                line.copy(self.cells, start, end)
-                line.repeat(codes.SPACE, end > start)
+            for column in range(self.count):
+                end = self.ends[column]
+                line.push(codes.PIPE)
+                line.push(codes.SPACE)
+                if end > start:
+                    line.copy(self.cells, start, end)
+                    line.push(codes.SPACE)
                 start = end
-            for _ in range(min(self.width - len(self.ends), limits.SPANNED_CELLS)):
+            for _ in range(min(self.width - self.count, limits.SPANNED_CELLS)):
                 line.write(b"| ")
             line.push(codes.PIPE)
         else:
             names = self.names or []
             # The first cell labels the row if its column has no name, or if a table with no header has two columns.
-            self._write_record(names, not names[0] if names else len(self.ends) == 2)
+            self._write_record(names, not names[0] if names else self.count == 2)
         self._send(kinds.TABLE_ROW, origin)
 
     def _write_record(self, names: list[bytes], is_label: bool) -> None:
         """Write the row as `name: value; name: value`. With `is_label`, a colon follows the first cell."""
-        line, start, column = self.line, 0, 0
+        line, start = self.line, 0
         line.truncate(0)
-        for end in self.ends:
+        for column in range(self.count):
+            end = self.ends[column]
             if end > start:
                 if line.size:
                     is_labelled = is_label and line.size == self.ends[0]
@@ -175,7 +191,7 @@ class Grid:
                 if name and (len(name) <= limits.MIRRORED_SIZE or self.frame is None):
                     line.write(name.removesuffix(b":") + b": ")
                 line.copy(self.cells, start, end)
-            start, column = end, column + 1
+            start = end
 
     def _send(self, kind: int, origin: Block) -> None:
         """Send `line` on as a block that has the place in the page of `origin`, the row's first block."""
@@ -190,5 +206,13 @@ class Grid:
         if self.links:
             block.links, self.links = self.links, []
         if self.settings.inspecting:
-            block.cells = [self._cell(column).decode() for column in range(len(self.ends))]
+            block.cells = [self._cell(column).decode() for column in range(self.count)]
         self.sink.add(block)
+
+
+def _write_cell(line: Buffer, text: bytes) -> None:
+    line.push(codes.PIPE)
+    line.push(codes.SPACE)
+    if text:
+        line.write(text)
+        line.push(codes.SPACE)

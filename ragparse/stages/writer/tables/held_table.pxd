@@ -40,9 +40,10 @@ cdef class HeldTable:
     cdef _open_row(self)
     cdef _open_cell(self, Cell cell, int depth)
     cdef inline bint cell_has_text(self) except -1
-    cdef add(self, Block block)
-    cdef _count_load(self)
-    cdef bint _is_fuller_than(self, int share) noexcept
+    cdef inline add(self, Block block)
+    cdef inline _count_load(self)
+    cdef inline bint _is_fuller_than(self, int share) noexcept
+    cdef _overflow(self)
     cdef _write(self, bint is_last)
     cdef _write_rows(self, bint is_last)
     cdef release(self)

@@ -87,7 +87,7 @@ class HeldTable:
         if self._is_fuller_than(WINDOW_DIVISOR):
             self._write(False)
         if self.depth:
-            self.row = Row(self.section, self.part)
+            self.row = cells.new_row(self.section, self.part)
             self.rows.append(self.row)
             self.load += 1
 
@@ -96,6 +96,7 @@ class HeldTable:
             self.has_header |= cell.is_header or self.part == cells.HEAD
             self.cell, self.cell_depth = cell, depth
             self.row.cells.append(cell)
+            self.row.has_spans |= cell.is_spanning
             self._count_load()
 
     def cell_has_text(self) -> bool:
@@ -108,15 +109,17 @@ class HeldTable:
                 self.grid.interrupt()
             self.sink.add(block)
         else:
-            self.cell.blocks.append(block.copy_to(self.store))
+            self.cell.hold(block.copy_to(self.store))
             self.link_weight += block.link_weight()
             self._count_load()
 
     def _count_load(self) -> None:
         self.load += 1
-        if not self._is_fuller_than(1):
-            return
-        # This row is too large to hold. It goes on as plain blocks, and a data table resumes after it.
+        if self._is_fuller_than(1):
+            self._overflow()
+
+    def _overflow(self) -> None:
+        """This row is too large to hold. It goes on as plain blocks, and a data table resumes after it."""
         row = self.rows.pop()
         if self.rows and (self.has_header or self.grid is not None):
             self._write_rows(False)

@@ -1,9 +1,11 @@
 """Reads the shape of a data table's rows: which are its title and its header, and which columns are real."""
 
 from itertools import zip_longest
+from operator import attrgetter
 
-from ragparse.core import kinds, limits
+from ragparse.core import characters, kinds, limits
 from ragparse.core.blocks import Block
+from ragparse.core.buffer import Buffer
 from ragparse.stages.writer.tables import cells
 from ragparse.stages.writer.tables.cells import Cell, Row
 
@@ -34,17 +36,28 @@ def starts_with_title(rows: list[Row]) -> bool:
     return len(first.cells) == 1 and len(first.slots) > 1 and len(second.cells) > 1 and is_header(second, True)
 
 
+def order_parts(rows: list[Row]) -> None:
+    """Put the head first and the foot last. HTML 4 put the foot before the body."""
+    part = cells.HEAD
+    for row in rows:
+        if row.part < part:
+            rows.sort(key=attrgetter("part"))
+            return
+        part = row.part
+
+
 def drop_spanned_columns(rows: list[Row]) -> None:
     """Remove the columns in which no cell starts, as `colspan="100"` makes."""
-    starts, width = set(), 0
+    starts = Buffer()  # for each column, 1 if a cell starts in it
     for row in rows:
-        width = max(width, len(row.slots))
-        for column in range(len(row.slots)):
-            if row.slots[column] is not None and (column == 0 or row.slots[column] is not row.slots[column - 1]):
-                starts.add(column)
-    if len(starts) < width:
+        starts.repeat(0, len(row.slots) - starts.size)
+        previous = None
+        for column, cell in enumerate(row.slots):
+            starts.data[column] |= cell is not None and cell is not previous
+            previous = cell
+    if characters.find(starts.data, 0, starts.size, 0) < starts.size:
         for row in rows:
-            row.slots = [cell for column, cell in enumerate(row.slots) if column in starts]
+            row.slots = [cell for column, cell in enumerate(row.slots) if starts.data[column]]
 
 
 def has_empty_column(rows: list[Row]) -> bool:
