@@ -83,7 +83,7 @@ class Pipeline:
         sink: BlockSink = Layout(settings, text, chunker, backlog)
         if (report := info.on_drop) is not None:
             sink = DropReporter(sink, lambda dropped: report(chunker.offset(), dropped))
-        return self._streaming(info, sink, backlog, take if self.chunk_transformers else chunker.take)
+        return self._streaming(info, sink, backlog, take if self.chunk_transformers else chunker.take, PageReader())
 
     def conversion(self, info: DocumentInfo) -> Stream[str]:
         output, backlog = Buffer(), Backlog()
@@ -91,7 +91,7 @@ class Pipeline:
         def take() -> list[str]:
             return [output.take()] if output.size else []
 
-        return self._streaming(info, Layout(self.settings, output, None, backlog), backlog, take)
+        return self._streaming(info, Layout(self.settings, output, None, backlog), backlog, take, Observer(None))
 
     def decoding(self, info: DocumentInfo) -> Stream[bytes]:
         """The document's bytes as UTF-8, and no more."""
@@ -115,7 +115,7 @@ class Pipeline:
             writer = self._writing(info, settings, Layout(settings, output, None, Backlog()), Observer(None))
             sink = Tee(sink, OpenElements(writer, info.format.is_xml))
         backlog = Backlog()
-        pump = Pump[None](self._translators(info, inspector.page), Tokenizer(sink, backlog), None, backlog, list)
+        pump = Pump(self._translators(info, inspector.page), Tokenizer(sink, backlog), None, backlog, list)
         list(Stream(info, pump.read).run(pieces))
         return inspector.result(), [output.take() for output in outputs]
 
@@ -129,10 +129,10 @@ class Pipeline:
         return display.for_display("".join(pages), sanitize, highlight)
 
     def _streaming(
-        self, info: DocumentInfo, sink: BlockSink, backlog: Backlog, take: Callable[[], list[Result]]
+        self, info: DocumentInfo, sink: BlockSink, backlog: Backlog, take: Callable[[], list[Result]], page: Observer
     ) -> Stream[Result]:
         """The stages from the document's bytes to `sink`, whose results `take` returns."""
-        valve, page = Valve(sink, backlog), PageReader()
+        valve = Valve(sink, backlog)
         elements = OpenElements(self._writing(info, self.settings, valve, page), info.format.is_xml)
         return Stream(
             info, Pump(self._translators(info, page), Tokenizer(elements, backlog), valve, backlog, take).read

@@ -1,10 +1,10 @@
 """Drives the stages: feeds them UTF-8, hands over what they make, and sets them going again after each pause."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Generic, TypeAlias
+from itertools import chain
+from typing import Any, TypeAlias
 
 from ragparse.core.backlog import Backlog
-from ragparse.pipeline.stream import Result
 from ragparse.pipeline.valve import Valve
 from ragparse.stages.html.tokenizer import Tokenizer
 
@@ -12,14 +12,14 @@ Translator: TypeAlias = Callable[[Iterable[bytes], bool], Iterator[bytes]]
 """Takes some UTF-8 and whether the document ends with it, and yields HTML in steps of bounded size."""
 
 
-class Pump(Generic[Result]):
+class Pump:
     def __init__(
         self,
         translators: list[Translator],
         tokenizer: Tokenizer,
         valve: Valve | None,
         backlog: Backlog,
-        take: Callable[[], list[Result]],
+        take: Callable[[], list[Any]],
     ) -> None:
         self._translators = translators
         self._tokenizer = tokenizer
@@ -27,21 +27,20 @@ class Pump(Generic[Result]):
         self._backlog = backlog
         self._take = take
 
-    def read(self, pieces: Iterable[bytes], final: bool) -> Iterator[list[Result]]:
+    def read(self, pieces: Iterable[bytes], final: bool) -> Iterator[list[Any]]:
         for translate in self._translators:
             pieces = translate(pieces, final)
-        for piece in pieces:
-            self._tokenizer.feed(piece)
-            yield from self._drain()
-        if final:
-            self._tokenizer.close()
-            yield from self._drain()
+        for piece in chain(pieces, [None]) if final else pieces:
+            if piece is None:
+                self._tokenizer.close()
+            else:
+                self._tokenizer.feed(piece)
+            while self._backlog.is_full() and self._valve is not None:
+                yield self._results()
+                self._valve.resume()
+                self._tokenizer.resume()
+            yield self._results()
 
-    def _drain(self) -> Iterator[list[Result]]:
-        while True:
-            is_paused, self._backlog.weight = self._backlog.is_full(), 0
-            yield self._take()
-            if not is_paused or self._valve is None:
-                return
-            self._valve.resume()
-            self._tokenizer.resume()
+    def _results(self) -> list[Any]:
+        self._backlog.weight = 0
+        return self._take()

@@ -109,7 +109,7 @@ class BylineFinder(Relay):
 
     def plain_title(self, title: str, headings: list[str]) -> str:
         """The main heading if it has much in common with the title, or else the title without the site's name."""
-        site, known = str(self.page.snapshot.fields.get("site", "")).lower(), _words(title)
+        site, known = str(self.page.snapshot().fields.get("site", "")).lower(), _words(title)
 
         def likeness(heading: str) -> float:
             return (

@@ -1,15 +1,19 @@
 cimport cython
-from ragparse.core cimport limits
+from ragparse.core cimport blocks, characters
 from ragparse.core.blocks cimport Block, Page
 from ragparse.core.characters cimport Index
-from ragparse.core.markup cimport attributes, tags
+from ragparse.core.markup cimport attributes, names, tags
+from ragparse.core.markup.names cimport Key, NameTable
 from ragparse.core.markup.tag cimport Tag
 from ragparse.core.observer cimport Observer
+from ragparse.stages.metadata cimport structured, values
 
 cdef dict RANKS
+cdef list META_NAMES
+cdef NameTable META_NUMBERS
 
 cdef class PageReader(Observer):
-    cdef readonly Page snapshot
+    cdef Page page
     cdef readonly dict found
     cdef dict ranks
     cdef bint has_frontmatter
@@ -17,9 +21,10 @@ cdef class PageReader(Observer):
     cdef readonly list structured_data
 
     cpdef offer(self, str source, str text)
-    cdef inline _publish(self)
-    @cython.locals(attribute=int, source=str, is_trusted=bint)
+    cpdef Page snapshot(self)
     cdef read_element(self, Tag tag)
+    @cython.locals(key=Key)
+    cdef inline _read_meta(self, Tag tag, int attribute)
     cdef describe(self, Block block, Index plain_size, Index link_size, Index image_size)
     cpdef read_frontmatter(self, dict fields)
     cdef read_canonical(self, str url)

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from ragparse.core import limits
+from ragparse.core import blocks, characters
 from ragparse.core.blocks import Block, Page
-from ragparse.core.markup import attributes, tags
+from ragparse.core.markup import attributes, names, tags
+from ragparse.core.markup.names import NameTable
 from ragparse.core.markup.tag import Tag
 from ragparse.core.observer import Observer
 from ragparse.stages.metadata import structured, values
@@ -31,6 +32,9 @@ RANKS = {
     if source != "frontmatter"
 }
 FRONTMATTER_RANK = 0
+# The names of <meta> elements among those, to be found by key without making a str of every name on a page.
+META_NAMES = ["", *(source for source in RANKS if not source.startswith(("<", "ld:")))]
+META_NUMBERS = NameTable({name: number for number, name in enumerate(META_NAMES) if name})
 
 
 class PageReader(Observer):
@@ -38,7 +42,7 @@ class PageReader(Observer):
 
     def __init__(self, keeps_structured_data: bool = False) -> None:
         Observer.__init__(self, None)
-        self.snapshot = Page(None, {}, 0, True)
+        self.page: Page | None = blocks.BLANK_PAGE  # None if it is out of date
         self.found: dict[str, Any] = {}
         self.ranks: dict[str, int] = {}
         self.title: str | None = None
@@ -53,40 +57,47 @@ class PageReader(Observer):
         value = values.clean(field, text)
         if value:
             self.found[field], self.ranks[field] = value, rank
-            self._publish()
+            self.page = None
 
-    def _publish(self) -> None:
-        """Make a new snapshot for later blocks. Earlier blocks keep the one that they have."""
-        title = self.title or self.found.get("title")
-        if self.has_frontmatter:
-            fields, weight = values.within_limit(self.found)
-            self.snapshot = Page(title if isinstance(title, str) and title.strip() else None, fields, weight, False)
-        else:
-            self.snapshot = Page(title, self.found.copy(), 0, True)
+    def snapshot(self) -> Page:
+        """What is known so far. Earlier blocks keep the snapshot that they have."""
+        if self.page is None:
+            title = self.title or self.found.get("title")
+            if self.has_frontmatter:
+                fields, weight = values.within_limit(self.found)
+                self.page = Page(title if isinstance(title, str) and title.strip() else None, fields, weight, False)
+            else:
+                self.page = Page(title, self.found.copy(), 0, True)
+        return self.page
 
     def describe(self, block: Block, plain_size: int, link_size: int, image_size: int) -> None:
-        block.page = self.snapshot
+        block.page = self.snapshot() if self.page is None else self.page
 
     def read_element(self, tag: Tag) -> None:
         if tag.id == tags.HTML:
             self.offer("<html>", tag.string(attributes.LANG))
             return
-        for attribute in (attributes.PROPERTY, attributes.NAME, attributes.ITEMPROP):
-            if tag.has(attribute):
-                source = tag.string(attribute).lower()
-                # An itemprop often describes something on the page, such as a product, so only its date is used.
-                is_trusted = attribute != attributes.ITEMPROP or source == "datepublished"
-                if is_trusted and source in RANKS and not source.startswith(("<", "ld:")):
-                    self.offer(source, tag.string(attributes.CONTENT))
+        self._read_meta(tag, attributes.PROPERTY)
+        self._read_meta(tag, attributes.NAME)
+        # An itemprop often describes something on the page, such as a product, so only its date is used.
+        if tag.equals(attributes.ITEMPROP, b"datepublished"):
+            self._read_meta(tag, attributes.ITEMPROP)
+
+    def _read_meta(self, tag: Tag, attribute: int) -> None:
+        name, key = tag.value(attribute), 0
+        for at in range(name.size):
+            key = names.extend_key(key, characters.lower(name.data[at]))
+        if META_NUMBERS.get(key):
+            self.offer(META_NAMES[META_NUMBERS.get(key)], tag.string(attributes.CONTENT))
 
     def read_canonical(self, url: str) -> None:
         self.offer("<link>", url)
 
     def read_title(self, text: str) -> None:
         if self.title is None:
-            self.title = " ".join(text.split())[: limits.TITLE_CHARACTERS].rstrip() or None
-            self.offer("<title>", text)
-            self._publish()
+            self.title = values.clean("title", text) or None
+            self.offer("<title>", self.title or "")
+            self.page = None
 
     def read_structured_data(self, text: bytes) -> None:
         data = structured.load(text)
@@ -102,4 +113,4 @@ class PageReader(Observer):
         self.ranks.update(dict.fromkeys(fields.keys() & SOURCES.keys(), FRONTMATTER_RANK))
         if fields.get("title") is not None:
             self.title = values.clean("title", str(fields["title"])) or None
-        self._publish()
+        self.page = None

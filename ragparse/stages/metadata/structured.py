@@ -1,7 +1,6 @@
 """Finds the page's own metadata in JSON-LD, among the nodes for its site, its images and its breadcrumbs."""
 
 import html
-from collections.abc import Iterator
 from typing import Any
 
 from pydantic_core import from_json
@@ -24,44 +23,58 @@ _OTHER_THINGS = frozenset(
 def load(text: bytes) -> Any:
     """The parsed data, or None if it is broken."""
     try:
-        return from_json(text, allow_inf_nan=False)
+        return from_json(text, allow_inf_nan=False, cache_strings="keys")
     except ValueError:
         return None
 
 
-def findings(data: Any) -> Iterator[tuple[str, str]]:
+def findings(data: Any) -> list[tuple[str, str]]:
     """Each (source, value) that the data offers."""
-    nodes = list(_nodes(data))
+    found: list[tuple[str, str]] = []
+    nodes: list[Node] = []
+    _gather_nodes(data, nodes)
     for node in nodes:
         kind = node.get("@type")
         if kind == "WebSite":
-            yield "ld:site", _names(node, nodes)
+            found.append(("ld:site", _names(node, nodes)))
         elif not (isinstance(kind, str) and kind in _OTHER_THINGS):
             for key, source in _PROPERTIES.items():
                 if isinstance(value := node.get(key), str):
-                    yield source, html.unescape(value)
+                    found.append((source, _unescaped(value)))
             for key in ("author", "publisher"):
                 if key in node:
-                    yield f"ld:{key}", _names(node[key], nodes)
+                    found.append((f"ld:{key}", _names(node[key], nodes)))
+    return found
 
 
-def _nodes(data: Any) -> Iterator[Node]:
+def _unescaped(text: str) -> str:
+    return html.unescape(text) if "&" in text else text
+
+
+def _gather_nodes(data: Any, nodes: list[Node]) -> None:
     if isinstance(data, list):
         for item in data:
-            yield from _nodes(item)
+            _gather_nodes(item, nodes)
     elif isinstance(data, dict):
-        yield data
+        nodes.append(data)
         for key in ("@graph", "mainEntity"):
             if key in data:
-                yield from _nodes(data[key])
+                _gather_nodes(data[key], nodes)
 
 
 def _names(value: Any, nodes: list[Node]) -> str:
     """The name or names in a value, joined by commas. A node with only an `@id` is looked up in `nodes`."""
     if isinstance(value, list):
-        return ", ".join(dict.fromkeys(filter(None, (_names(item, nodes) for item in value[:20]))))
+        return ", ".join(dict.fromkeys(filter(None, [_names(item, nodes) for item in value[:20]])))
     if isinstance(value, dict):
         if "name" not in value and "@id" in value:
-            value = next((node for node in nodes[:100] if node.get("@id") == value["@id"] and "name" in node), value)
-        value = value.get("name")
-    return html.unescape(value).strip() if isinstance(value, str) else ""
+            for node in nodes[:100]:
+                if "name" in node and node.get("@id") == value["@id"]:
+                    return _name_of(node)
+        return _name_of(value)
+    return _unescaped(value).strip() if isinstance(value, str) else ""
+
+
+def _name_of(node: Node) -> str:
+    name = node.get("name")
+    return _unescaped(name).strip() if isinstance(name, str) else ""

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from functools import cache
 from typing import Any
 
 from ragparse.core import limits
@@ -27,7 +28,7 @@ _BYLINE_WORDS = re.compile(r"(?i)^(?:(?:written|posted|published|reviewed|story)
 def clean(field: str, text: str) -> str:
     if field == "canonical":
         return text if text.startswith(("https://", "http://")) and len(text) <= limits.URL_SIZE else ""
-    text = " ".join(text.split())
+    text = _collapsed(text)
     if field == "date":
         return iso_date(text)
     if field == "author":
@@ -37,10 +38,26 @@ def clean(field: str, text: str) -> str:
     return text[: limits.DESCRIPTION_CHARACTERS if field == "description" else limits.TITLE_CHARACTERS].rstrip()
 
 
+def _collapsed(text: str) -> str:
+    """The text with single spaces between its words, which it usually has already."""
+    follows_space = True
+    for character in text:
+        if character.isspace() and (follows_space or character != " "):
+            return " ".join(text.split())
+        follows_space = character == " "
+    return text.rstrip() if follows_space else text
+
+
+@cache
+def _date_pattern(index: int) -> re.Pattern[str]:
+    """Most pages need only the first, and compiling all would delay every start."""
+    return re.compile(_DATES[index])
+
+
 def iso_date(text: str) -> str:
     """The first date in the text as YYYY-MM-DD, or an empty string."""
-    for pattern in _DATES:
-        if found := re.search(pattern, text):
+    for index in range(len(_DATES)):
+        if found := _date_pattern(index).search(text):
             month = found["month"].lower()
             try:
                 number = _MONTHS.index(month) + 1 if month in _MONTHS else int(month)

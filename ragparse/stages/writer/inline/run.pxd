@@ -28,7 +28,7 @@ cdef class Run:
     cdef inline bint is_full(self) noexcept
     cdef Index add(self, Buffer source, Index at, Index end) except -1
     cdef bint _is_shown(self, int point) noexcept
-    @cython.locals(byte_class=int, is_escaped=bint, ends_in_blank=bint)
+    @cython.locals(size=Index, count=Index, byte_class=int, is_escaped=bint, ends_in_blank=bint)
     cdef inline Index _copy(self, Data data, Index at, Index end) except -1
     cdef settle(self)
     @cython.locals(kept=int, count=int)
