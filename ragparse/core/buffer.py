@@ -12,6 +12,8 @@ SLACK = 16
 
 
 class Buffer:
+    flags: bytearray
+
     def __init__(self) -> None:
         self.size, self.capacity = 0, 240
         self.data = native.allocate(self.capacity + SLACK)

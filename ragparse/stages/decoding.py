@@ -84,7 +84,8 @@ class Decoder:
             return self._take(len(block), self._codec.decode(block, is_last).encode(errors="surrogatepass"))
         if encoding == "utf-16":
             encoding = self._encoding = web.read_bom(block)[0] or "utf-16-le"
-        for size in [len(block) - cut for cut in (0, 1, 2, 3, 0)]:
+        for cut in (0, 1, 2, 3, 0):
+            size = len(block) - cut
             text = web.to_unicode(block[:size], encoding)
             if is_last or not text.endswith("\ufffd"):
                 break
