@@ -86,7 +86,9 @@ def test_what_a_compiled_module_imports_it_cimports_if_it_can():
 
 def test_no_array_has_a_literal_size_but_a_table_of_bytes():
     """No index is checked, so an array must grow with the limit that it serves."""
-    sizes = {(path.name, size) for path in PXD_FILES for size in re.findall(r"cdef .*\[(\d+)\] \w", path.read_text("utf-8"))}
+    sizes = {
+        (path.name, size) for path in PXD_FILES for size in re.findall(r"cdef .*\[(\d+)\] \w", path.read_text("utf-8"))
+    }
     assert {(name, size) for name, size in sizes if size != "256"} == set()
 
 

@@ -15,6 +15,7 @@ from unittest.mock import patch
 # This .pxd declares functions of C. Its .py only stands in for them, and is not compiled.
 NATIVE = Path("ragparse/core/native.pxd")
 _CLASS_OPTION = re.compile(r"@cython\.(?:no_gc|freelist)\b.*")
+_FINAL_SUBCLASS = re.compile(r"@cython\.final\ncdef class (\w+)\(")
 _FUNCTION = re.compile(r"( *)cp?def (inline )?[^(]*?(\w+)\(.*")
 
 
@@ -106,6 +107,18 @@ def carry_class_options(source, declarations):
     return "".join(lines)
 
 
+def move_final(source, declarations):
+    """Make a subclass final in the source alone, since in a .pxd Cython then refuses its overriding methods.
+
+    A `cpdef` method of a class that is not final checks on every call whether Python code has overridden it.
+    """
+    for name in _FINAL_SUBCLASS.findall(declarations):
+        source, count = re.subn(rf"(?m)^class {name}\(", rf"@cython.final\n@cython.cclass\n\g<0>", source)
+        if count != 1:
+            raise BuildError(f"{name} is declared final, but is not defined")
+    return source, _FINAL_SUBCLASS.sub(r"\ncdef class \1(", declarations)
+
+
 def prepare(source, declarations):
     """The source and the declarations as Cython is to see them."""
-    return share_inline_bodies(carry_class_options(source, declarations), declarations)
+    return share_inline_bodies(*move_final(carry_class_options(source, declarations), declarations))

@@ -52,6 +52,9 @@ cdef class ListedLink:
 
     cdef Index weight(self) except -1
 
+@cython.locals(link=ListedLink)
+cdef ListedLink listed_link(str url, str text, bint is_image)
+
 cdef Page BLANK_PAGE
 
 @cython.no_gc

@@ -103,13 +103,18 @@ BLANK_PAGE = Page(None, {}, 0, True)
 class ListedLink:
     """A link or image for the metadata. A link's text is filled in when its end is reached."""
 
-    def __init__(self, url: str, text: str, is_image: bool) -> None:
-        self.url = url
-        self.text = text
-        self.is_image = is_image
+    url: str
+    text: str
+    is_image: bool
 
     def weight(self) -> int:
         return LINK_WEIGHT + len(self.url)
+
+
+def listed_link(url: str, text: str, is_image: bool) -> ListedLink:
+    link = ListedLink.__new__(ListedLink)
+    link.url, link.text, link.is_image = url, text, is_image
+    return link
 
 
 class Observation:

@@ -113,7 +113,7 @@ class Buffer:
         return text
 
     def extract(self, start: int, end: int) -> bytes:
-        return bytes(self.data[start:end])
+        return native.bytes_of(self.data, start, end)
 
     def decode(self, start: int, end: int) -> str:
         if start < end and characters.is_ascii(self.data, start, end):

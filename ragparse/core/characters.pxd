@@ -28,5 +28,5 @@ cdef inline Index find(Data data, Index at, Index end, int byte) noexcept
 cdef inline Index longest_run(Data data, Index at, Index end, int byte) noexcept
 @cython.locals(letters=Data)
 cdef inline bint starts_with(Data data, Index at, Index end, bytes word) noexcept
-@cython.locals(letters=Data)
+@cython.locals(letters=Data, first=cython.uchar, place=Index)
 cdef Index search(Data data, Index at, Index end, bytes word) noexcept

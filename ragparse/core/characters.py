@@ -154,8 +154,8 @@ def starts_with(data: Bytes, at: int, end: int, word: bytes) -> bool:
 def search(data: Bytes, at: int, end: int, word: bytes) -> int:
     """The first place of the lower-case `word` in the range, in either case, or -1."""
     letters, length = word, len(word)
-    while at + length <= end:
-        if lower(data[at]) == letters[0] and starts_with(data, at, end, word):
-            return at
-        at += 1
+    first = letters[0] | codes.CASE_BIT
+    for place in range(at, end - length + 1):
+        if data[place] | codes.CASE_BIT == first and starts_with(data, place, end, word):
+            return place
     return -1

@@ -26,7 +26,10 @@ TAG_ENTRIES = 2 * ATTRIBUTE_ROOM + 1
 STYLE_SLOTS = 64
 # The slots of a hash table of names, of which half may be used.
 NAME_SLOTS = 8192
+SPELLING_SLOTS = 2048
 URL_SIZE = 4096
+# The starts of URLs, such as a host, whose absolute forms are remembered for one document.
+RESOLVED_STARTS = 256
 # An unclosed link would otherwise repeat its URL in every later block.
 LINK_BLOCKS = 64
 

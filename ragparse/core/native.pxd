@@ -49,6 +49,9 @@ cdef inline Word load_word(const unsigned char* data, Py_ssize_t at) noexcept:
         | <Word>data[4] << 32 | <Word>data[5] << 40 | <Word>data[6] << 48 | <Word>data[7] << 56
     )
 
+cdef inline bytes bytes_of(const unsigned char* data, Py_ssize_t start, Py_ssize_t end):
+    return data[start:end]
+
 cdef inline str ascii_text(const unsigned char* data, Py_ssize_t start, Py_ssize_t end):
     cdef str text = PyUnicode_New(end - start, 127)
     move(data, start, <unsigned char*>PyUnicode_DATA(text), 0, end - start)

@@ -60,6 +60,10 @@ def load_word(data: bytes | bytearray, at: int) -> int:
     return int.from_bytes(data[_checked(data, at, at + 8)], "little")
 
 
+def bytes_of(data: bytes | bytearray, start: int, end: int) -> bytes:
+    return bytes(data[_checked(data, start, end)])
+
+
 def ascii_text(data: bytes | bytearray, start: int, end: int) -> str:
     return data[_checked(data, start, end)].decode("ascii")
 

@@ -15,7 +15,8 @@ def ascii_between(word: int, lowest: int, highest: int) -> int:
 
 
 def ascii_equal(word: int, byte: int) -> int:
-    return ascii_between(word, byte, byte)
+    # Only where no bit differs does the sum fail to reach the top bit.
+    return ~((word & native.EACH_BYTE * 0x7F ^ native.EACH_BYTE * byte) + native.EACH_BYTE * 0x7F)
 
 
 def has_marks(marks: int) -> bool:

@@ -1,12 +1,13 @@
 """`Parser.inspect`: what a whole page holds, taken from the same blocks that chunks are made of."""
 
-from ragparse.core import kinds
+from ragparse.core import kinds, objects
 from ragparse.core.blocks import Block, ListedLink
 from ragparse.core.documents import DocumentInfo
 from ragparse.core.sinks import BlockSink, ElementSink
 from ragparse.models import CodeBlock, Heading, Inspection, Link, Table
 from ragparse.stages.metadata.bylines import BylineFinder
 from ragparse.stages.metadata.reader import PageReader
+from ragparse.stages.metadata.titles import plain_title
 
 
 class Inspector(BlockSink):
@@ -26,7 +27,8 @@ class Inspector(BlockSink):
         return self.bylines or writer
 
     def add(self, block: Block) -> None:
-        self.links += block.links or []
+        if block.links is not None:
+            self.links += block.links
         if block.kind in (kinds.HEADING, kinds.TERM) and block.title:
             self.outline.append(Heading(level=block.level, text=block.title, anchor=block.anchor))
         elif block.kind == kinds.CODE:
@@ -45,18 +47,25 @@ class Inspector(BlockSink):
     def finish(self) -> None:
         """Nothing is held back."""
 
+    def _links(self, are_images: bool) -> list[Link]:
+        links = []
+        for link in self.links:
+            if link.is_image == are_images:
+                links.append(objects.new_link(link.url, link.text))
+        return links
+
     def result(self) -> Inspection:
         metadata = dict(self.page.found)
         headings = [heading.text for heading in self.outline if heading.level == 1]
         if self.bylines is not None and (title := metadata.get("title") or next(iter(headings), None)):
-            metadata["title"] = self.bylines.plain_title(title, headings)
+            metadata["title"] = plain_title(title, headings, str(metadata.get("site", "")))
         return Inspection(
             source=self.info.source,
             metadata=metadata,
             structured_data=self.page.structured_data or [],
             outline=self.outline,
-            links=[Link(url=link.url, text=link.text) for link in self.links if not link.is_image],
-            images=[Link(url=link.url, text=link.text) for link in self.links if link.is_image],
+            links=self._links(False),
+            images=self._links(True),
             code_blocks=[CodeBlock(language=language, code="".join(parts)) for language, parts in self.code],
             tables=self.tables,
         )

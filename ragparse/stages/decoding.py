@@ -84,6 +84,7 @@ class Decoder:
             return self._take(len(block), self._codec.decode(block, is_last).encode(errors="surrogatepass"))
         if encoding == "utf-16":
             encoding = self._encoding = web.read_bom(block)[0] or "utf-16-le"
+        size = len(block)
         for cut in (0, 1, 2, 3, 0):
             size = len(block) - cut
             text = web.to_unicode(block[:size], encoding)
@@ -105,6 +106,8 @@ class Decoder:
 def _ascii_size(held: Buffer) -> int:
     """How many bytes at the start mean the same in any encoding."""
     size = 0
+    while size + 256 <= held.size and characters.is_ascii(held.data, size, size + 256):
+        size += 256
     while size < held.size and not words.has_marks(native.load_word(held.data, size)):
         size += 8
     if size < held.size:

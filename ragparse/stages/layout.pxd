@@ -7,6 +7,7 @@ from ragparse.core.characters cimport Index
 from ragparse.core.settings cimport Settings
 from ragparse.core.sinks cimport BlockSink, Placement, PlacementSink
 
+@cython.final
 cdef class Layout(BlockSink):
     cdef Settings settings
     cdef Buffer output

@@ -1,5 +1,5 @@
 cimport cython
-from ragparse.core cimport characters, codes
+from ragparse.core cimport characters, codes, native
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Data, Index
 from ragparse.core.markup cimport names

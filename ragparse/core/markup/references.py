@@ -2,7 +2,7 @@
 
 from html.entities import html5
 
-from ragparse.core import characters, codes
+from ragparse.core import characters, codes, native
 from ragparse.core.buffer import Buffer
 from ragparse.core.characters import Bytes
 from ragparse.core.markup import names
@@ -58,7 +58,7 @@ class ReferenceReader:
         return at + 1
 
     def _named(self, data: Bytes, start: int, end: int) -> bool:
-        text = NAMED.get(bytes(data[start:end]))
+        text = NAMED.get(native.bytes_of(data, start, end))
         if text is not None:
             self.output.write(text)
         return text is not None

@@ -8,6 +8,7 @@ from ragparse.core.markup.tag cimport Tag
 cdef Index HASHED_SIZE
 cdef Key ONE
 
+@cython.locals(first=cython.uint, last=cython.uint)
 cdef inline int _slot(Data data, Index at) noexcept
 @cython.locals(at=Index)
 cdef void _index(Tag tag) noexcept

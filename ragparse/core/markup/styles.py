@@ -11,9 +11,8 @@ ONE = 1
 
 
 def _slot(data: Bytes, at: int) -> int:
-    return ((data[at] | codes.CASE_BIT) * 5 + (data[at + HASHED_SIZE - 1] | codes.CASE_BIT)) % (
-        limits.STYLE_SLOTS - 1
-    ) + 1
+    first, last = data[at] | codes.CASE_BIT, data[at + HASHED_SIZE - 1] | codes.CASE_BIT
+    return (first * 5 + last) % limits.STYLE_SLOTS or 1
 
 
 def _index(tag: Tag) -> None:

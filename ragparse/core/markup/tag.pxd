@@ -1,7 +1,7 @@
 cimport cython
-from ragparse.core cimport characters, codes, limits, native
+from ragparse.core cimport characters, codes, limits, native, words
 from ragparse.core.buffer cimport Buffer
-from ragparse.core.characters cimport Index
+from ragparse.core.characters cimport Data, Index
 from ragparse.core.markup cimport attributes, tags
 from ragparse.core.markup.names cimport Key, NameTable
 from ragparse.core.markup.references cimport ReferenceReader
@@ -10,7 +10,8 @@ cdef Key[tags.COUNT] KEYS
 cdef dict NAMES
 cdef NameTable KNOWN_TAGS, KNOWN_ATTRIBUTES
 cdef Key ONE
-cdef unsigned char[256] IS_VERBATIM
+
+cdef inline Index _skip_verbatim(Data data, Index at, Index end) noexcept
 
 @cython.final
 @cython.no_gc
@@ -29,7 +30,8 @@ cdef class Tag:
 
     cdef inline void reset(self, int id) noexcept
     cdef inline void identify(self, Key key) noexcept
-    cdef inline int add_attribute(self, Key key) noexcept
+    cdef inline int attribute_id(self, Key key) noexcept
+    cdef inline int add_attribute(self, Key key, int known) noexcept
     cdef void squeeze(self, int last_entry) noexcept
     cdef inline Index end_of(self, int entry) noexcept
     cdef inline bint has(self, int attribute) noexcept

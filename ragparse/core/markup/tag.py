@@ -5,8 +5,9 @@ One `Tag` is reused for a whole document, so a sink must take what it needs befo
 
 import html
 
-from ragparse.core import characters, codes, limits, native
+from ragparse.core import characters, codes, limits, native, words
 from ragparse.core.buffer import Buffer
+from ragparse.core.characters import Bytes
 from ragparse.core.markup import attributes, tags
 from ragparse.core.markup.names import ATTRIBUTE_IDS, TAG_IDS, VOID_ELEMENTS, NameTable, key_of
 from ragparse.core.markup.references import ReferenceReader
@@ -17,8 +18,17 @@ KNOWN_TAGS = NameTable(TAG_IDS)
 KNOWN_ATTRIBUTES = NameTable(ATTRIBUTE_IDS)
 # Compiled, this is a 64-bit integer. A literal 1 would be too narrow to shift by up to 63.
 ONE = 1
-# The bytes that decoding copies with no further check.
-IS_VERBATIM = [byte < codes.NON_ASCII and byte not in b"&\r\0" for byte in range(256)]
+
+
+def _skip_verbatim(data: Bytes, at: int, end: int) -> int:
+    """The first byte that decoding must check, or `end`."""
+    while True:
+        word = native.load_word(data, at)
+        marks = word | words.ascii_equal(word, codes.AMPERSAND)
+        marks |= words.ascii_equal(word, codes.CARRIAGE_RETURN) | words.ascii_equal(word, codes.NULL_BYTE)
+        if words.has_marks(marks) | (at + 8 >= end):
+            return min(at + words.first_marked(marks), end)
+        at += 8
 
 
 class Tag:
@@ -49,9 +59,13 @@ class Tag:
         self.key = key
         self.id = KNOWN_TAGS.get(key) or tags.FIRST_UNKNOWN + key % tags.UNKNOWN_COUNT
 
-    def add_attribute(self, key: int) -> int:
+    def attribute_id(self, key: int) -> int:
+        """The id of the attribute whose name has this key, or 0 if it is not a known one."""
+        return KNOWN_ATTRIBUTES.get(key)
+
+    def add_attribute(self, key: int, known: int) -> int:
         """Count the attribute whose name has just been read, and return the entry for its value."""
-        number, known = self.count, KNOWN_ATTRIBUTES.get(key)
+        number = self.count
         # Past the limit only new known attributes count. Any other is read into entries that the next one overwrites.
         if number < limits.ATTRIBUTE_COUNT or (known and not self.has(known)):
             self.count += 1
@@ -170,8 +184,7 @@ class Tag:
         output.truncate(0)
         while at < end:
             start = at
-            while at < end and IS_VERBATIM[data[at]]:
-                at += 1
+            at = _skip_verbatim(data, at, end)
             output.append(data, start, at)
             if at == end:
                 break
@@ -199,7 +212,8 @@ def make_tag(name: str, pairs: dict[str, str], self_closing: bool, foreign: bool
     tag.identify(key_of(name))
     for attribute, value in pairs.items():
         _write_entry(tag, 2 * tag.count + 1, attribute)
-        _write_entry(tag, tag.add_attribute(key_of(attribute)), html.escape(value))
+        key = key_of(attribute)
+        _write_entry(tag, tag.add_attribute(key, tag.attribute_id(key)), html.escape(value))
     tag.self_closing, tag.foreign = self_closing, foreign
     return tag
 

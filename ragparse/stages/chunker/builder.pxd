@@ -19,17 +19,18 @@ cdef _copied(value)
 cdef class Builder:
     cdef Buffer text, scratch
     cdef bint lists_links, counts_tokens
-    cdef object url, source, links
+    cdef object url, source
     cdef Ids ids
     cdef Backlog backlog
     cdef long long link_room
-    cdef list chunks, headings
+    cdef list chunks, headings, links
     cdef Section section
     cdef Index position, mark, mark_offset, covered, discarded
     cdef Page page
     cdef str anchor
     cdef dict shared
 
+    @cython.locals(index=Index, rest=Index)
     cdef locate_links(self, list links, Index start, Index end)
     cdef _hold_link(self, Index at, ListedLink link)
     cdef void discard(self, Index count) noexcept
@@ -38,5 +39,5 @@ cdef class Builder:
     cdef build(self, Draft draft, PlacedBlock body, Page page)
     cdef _locate(self, Draft draft, dict fields, Index length)
     cdef _share(self, Page page, str anchor)
-    @cython.locals(at=Index, link=ListedLink)
+    @cython.locals(at=Index, link=ListedLink, passed=Index)
     cdef _list_links(self, Draft draft, dict fields)

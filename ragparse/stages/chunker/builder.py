@@ -1,6 +1,5 @@
 """Makes a finished draft into a `Chunk`, with its content, metadata and id."""
 
-from collections import deque
 from typing import Any
 
 from ragparse import models
@@ -53,7 +52,7 @@ class Builder:
         self.covered = 0  # the character offset at which the previous chunk ended
         self.discarded = 0  # how many bytes have been dropped from the start of the text
         # The links that a chunk may still list, each with its byte offset from the start of the document.
-        self.links: Any = deque() if self.lists_links else None
+        self.links: list[tuple[int, ListedLink]] = []
         self.link_room = limits.CHUNK_LINKS + limits.CHUNK_LINKS_PER_UNIT * settings.chunk_size
         self.page: Page | None = None
         self.anchor: str | None = None
@@ -66,13 +65,15 @@ class Builder:
     def locate_links(self, links: list[ListedLink], start: int, end: int) -> None:
         """Find where in the range each of a block's links starts, from the flags beside the text."""
         index = 0
-        for at in range(start, end):
+        for at in range(start, min(end, self.text.flagged)):
+            if self.text.flags[at] < kinds.ONE_LINK:
+                continue
             for _ in range(min(self.text.flags_at(at) // kinds.ONE_LINK, len(links) - index)):
                 self._hold_link(at, links[index])
                 index += 1
         # Text that a rule rewrote has lost its flags.
-        for link in links[index:]:
-            self._hold_link(max(start, end - 1), link)
+        for rest in range(index, len(links)):
+            self._hold_link(max(start, end - 1), links[rest])
 
     def _hold_link(self, at: int, link: ListedLink) -> None:
         """Keep a link for the chunks that will cover it. It is left out if the held links already weigh too much."""
@@ -152,12 +153,15 @@ class Builder:
         """List the links and images that start in the slice. They stay held, since the next chunk may overlap them."""
         links: list[Link] = []
         images: list[Link] = []
-        while self.links and self.links[0][0] < self.discarded + draft.start:
-            link = self.links.popleft()[1]
-            self.link_room += link.weight()
+        passed = 0
         for at, link in self.links:
             if at >= self.discarded + draft.end:
                 break
-            self.backlog.weight += CHUNK_WEIGHT // 2 + link.weight()
-            (images if link.is_image else links).append(objects.new_link(link.url, link.text))
+            if at < self.discarded + draft.start:
+                self.link_room += link.weight()
+                passed += 1
+            else:
+                self.backlog.weight += CHUNK_WEIGHT // 2 + link.weight()
+                (images if link.is_image else links).append(objects.new_link(link.url, link.text))
+        del self.links[:passed]
         fields["links"], fields["images"] = links, images

@@ -27,8 +27,12 @@ class Ids:
         scratch.truncate(self.path_size)
         scratch.append(text.data, start, end)
         digest = xxh3_128_digest(scratch.extract(0, scratch.size), self.seed)
+        known = len(self.repeats)
+        # Most chunks are new, and this finds that out and counts them in one look-up.
+        if known < limits.COUNTED_CHUNKS and self.repeats.setdefault(digest, 1) and len(self.repeats) > known:
+            return self._format(digest)
         repeat = self.repeats.get(digest, 0)
-        if repeat or len(self.repeats) < limits.COUNTED_CHUNKS:
+        if repeat:
             self.repeats[digest] = repeat + 1
         else:
             # The table is full, so the position keeps the id unique. It is negated so as never to equal a count.

@@ -10,6 +10,7 @@ from ragparse.stages.content.window cimport HeldBlock, Window
 
 cdef double[256] CHANCES
 
+@cython.final
 cdef class ContentFilter(BlockSink):
     cdef BlockSink sink
     cdef object on_window

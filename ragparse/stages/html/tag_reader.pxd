@@ -6,9 +6,11 @@ from ragparse.core.markup cimport names
 from ragparse.core.markup.names cimport Key
 from ragparse.core.markup.tag cimport Tag
 from ragparse.stages.html cimport states
+from ragparse.stages.html.spellings cimport Spellings
 
 cdef bytes SENTINELS
 cdef unsigned char[256] IS_BLANK, ENDS_BARE_VALUE, IN_TAG_NAME, IN_ATTRIBUTE_NAME
+cdef Spellings TAG_SPELLINGS, ATTRIBUTE_SPELLINGS
 
 @cython.final
 @cython.no_gc
@@ -20,7 +22,7 @@ cdef class TagReader:
 
     cdef end_input(self)
     cdef inline Index begin(self, Index at) noexcept
-    @cython.locals(key=Key)
+    @cython.locals(key=Key, known=int, name_end=Index)
     cdef inline Index _usual_attributes(self, Index at) noexcept
     cdef Index resume(self, Index at) noexcept
     cdef inline void _begin_entry(self, int entry, Index at) noexcept

@@ -7,8 +7,10 @@ the end of the input. They stop the scanning loops here and in the tokenizer, wh
 from ragparse.core import characters, codes
 from ragparse.core.buffer import Buffer
 from ragparse.core.markup import names
+from ragparse.core.markup.names import ATTRIBUTE_IDS, TAG_IDS
 from ragparse.core.markup.tag import Tag
 from ragparse.stages.html import states
+from ragparse.stages.html.spellings import Spellings
 
 SENTINELS = b"><"
 BLANKS = b" \t\n\f\r"
@@ -17,6 +19,7 @@ ENDS_BARE_VALUE = [byte in BLANKS + b">" for byte in range(256)]
 # What each byte adds to a name's key, or 0 if it ends the name.
 IN_TAG_NAME = [0 if byte in BLANKS + b"/>" else bytes([byte]).lower()[0] or 0xFF for byte in range(256)]
 IN_ATTRIBUTE_NAME = [0 if byte == codes.EQUALS else IN_TAG_NAME[byte] for byte in range(256)]
+TAG_SPELLINGS, ATTRIBUTE_SPELLINGS = Spellings(TAG_IDS, " >"), Spellings(ATTRIBUTE_IDS, "=")
 
 
 class TagReader:
@@ -35,32 +38,54 @@ class TagReader:
 
     def begin(self, at: int) -> int:
         """Read the tag whose name starts at `at`."""
-        self.tag.reset(0)
-        self._begin_entry(0, at)
-        self.state = states.TAG_NAME
-        at = self._tag_name(at)
-        if self.source.data[at] == codes.SPACE:
+        data, size = self.source.data, self.source.size
+        slot = TAG_SPELLINGS.find(data, at)
+        if slot >= 0 and at + TAG_SPELLINGS.lengths[slot] < size:
+            self.tag.reset(TAG_SPELLINGS.numbers[slot])
+            self.tag.starts[0] = at
+            at = self.tag.ends[0] = at + TAG_SPELLINGS.lengths[slot]
+            self.entry = 0
+        else:
+            self.tag.reset(0)
+            self._begin_entry(0, at)
+            self.state = states.TAG_NAME
+            at = self._tag_name(at)
+            if at == size:
+                return at
+        if data[at] != codes.GREATER_THAN:
             at = self._usual_attributes(at)
-        if self.source.data[at] == codes.GREATER_THAN and at < self.source.size:
+        if data[at] == codes.GREATER_THAN and at < size:
             self.state = states.DATA
             return at + 1
+        self.state = states.BEFORE_ATTRIBUTE
         return self.resume(at)
 
     def _usual_attributes(self, at: int) -> int:
-        """Read whole attributes that are written as ` name="value"`, which nearly all are, with no change of state."""
+        """Read whole attributes that are written as `name="value"`, which nearly all are, with no change of state."""
         data, size, tag = self.source.data, self.source.size, self.tag
-        while data[at] == codes.SPACE:
-            name_end, key = at + 1, 0
-            while IN_ATTRIBUTE_NAME[data[name_end]]:
-                key = names.extend_key(key, IN_ATTRIBUTE_NAME[data[name_end]])
-                name_end += 1
-            if name_end == at + 1 or data[name_end] != codes.EQUALS or data[name_end + 1] != codes.DOUBLE_QUOTE:
+        while IS_BLANK[data[at]]:
+            at += 1
+            slot = ATTRIBUTE_SPELLINGS.find(data, at)
+            if slot >= 0:
+                key, known = ATTRIBUTE_SPELLINGS.keys[slot], ATTRIBUTE_SPELLINGS.numbers[slot]
+                name_end = at + ATTRIBUTE_SPELLINGS.lengths[slot]
+            else:
+                name_end = at = self._skip_blanks(at)
+                key = 0
+                while IN_ATTRIBUTE_NAME[data[name_end]]:
+                    key = names.extend_key(key, IN_ATTRIBUTE_NAME[data[name_end]])
+                    name_end += 1
+                if name_end == at or data[name_end] != codes.EQUALS:
+                    break
+                known = tag.attribute_id(key)
+            quote = data[name_end + 1]
+            if quote not in (codes.DOUBLE_QUOTE, codes.SINGLE_QUOTE):
                 break
-            end = characters.find(data, name_end + 2, size, codes.DOUBLE_QUOTE)
+            end = characters.find(data, name_end + 2, size, quote)
             if end >= size:
                 break
-            entry = self.entry = tag.add_attribute(key)
-            tag.starts[entry - 1], tag.ends[entry - 1] = at + 1, name_end
+            entry = self.entry = tag.add_attribute(key, known)
+            tag.starts[entry - 1], tag.ends[entry - 1] = at, name_end
             tag.starts[entry], tag.ends[entry] = name_end + 2, end
             at = end + 1
         return at
@@ -131,7 +156,7 @@ class TagReader:
     def _attribute_name(self, at: int) -> int:
         at = self._name(at, IN_ATTRIBUTE_NAME)
         if at < self.source.size:
-            self._begin_entry(self.tag.add_attribute(self.key), at)
+            self._begin_entry(self.tag.add_attribute(self.key, self.tag.attribute_id(self.key)), at)
             self.state = states.AFTER_ATTRIBUTE_NAME
         return at
 

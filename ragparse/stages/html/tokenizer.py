@@ -132,8 +132,8 @@ class Tokenizer:
             self.state = states.DATA
             self.sink.end_tag(self.reader.tag)
         else:
-            self.raw_key = self.reader.tag.key
             self.state = self.sink.start_tag(self.reader.tag)
+            self.raw_key = self.reader.tag.key
         return at
 
     def _other_markup(self, at: int) -> int:

@@ -20,6 +20,7 @@ cdef class PageReader(Observer):
     cdef str title
     cdef readonly list structured_data
 
+    cdef bint wants(self, str source) except -1
     cpdef offer(self, str source, str text)
     cpdef Page snapshot(self)
     cdef read_element(self, Tag tag)

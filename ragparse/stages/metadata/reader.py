@@ -49,13 +49,15 @@ class PageReader(Observer):
         self.has_frontmatter = False
         self.structured_data: list[Any] | None = [] if keeps_structured_data else None
 
-    def offer(self, source: str, text: str) -> None:
-        """Take a value for the source's field, unless it is unusable or an equal or better source has given one."""
+    def wants(self, source: str) -> bool:
+        """Whether no equal or better source has given a value for this one's field."""
         field, rank = RANKS[source]
-        if field in self.ranks and rank >= self.ranks[field]:
-            return
-        value = values.clean(field, text)
-        if value:
+        return field not in self.ranks or rank < self.ranks[field]
+
+    def offer(self, source: str, text: str) -> None:
+        """Take a value for the source's field, if it is wanted and usable."""
+        field, rank = RANKS[source]
+        if self.wants(source) and (value := values.clean(field, text)):
             self.found[field], self.ranks[field] = value, rank
             self.page = None
 
@@ -87,7 +89,7 @@ class PageReader(Observer):
         name, key = tag.value(attribute), 0
         for at in range(name.size):
             key = names.extend_key(key, characters.lower(name.data[at]))
-        if META_NUMBERS.get(key):
+        if META_NUMBERS.get(key) and self.wants(META_NAMES[META_NUMBERS.get(key)]):
             self.offer(META_NAMES[META_NUMBERS.get(key)], tag.string(attributes.CONTENT))
 
     def read_canonical(self, url: str) -> None:

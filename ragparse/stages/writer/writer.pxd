@@ -18,6 +18,7 @@ from ragparse.stages.writer.inline cimport spans
 from ragparse.stages.writer.inline.links cimport Links
 from ragparse.stages.writer.structure cimport Structure
 
+@cython.final
 cdef class Writer(ElementSink):
     cdef BlockSink sink
     cdef Observer observer
@@ -35,12 +36,12 @@ cdef class Writer(ElementSink):
     cpdef int open_as(self, Tag tag, int depth, int id) except -1
     @cython.locals(has_role=bint)
     cdef inline int _open(self, Tag tag, int depth, int role) except -1
-    cdef inline _take_meanings(self, Tag tag, int depth)
+    cdef _take_meanings(self, Tag tag, int depth)
     cdef inline int _begin(self, int role, Tag tag, int depth) except -1
     cdef inline int _begin_style(self, int wanted) except -1
-    cdef inline _begin_other(self, int role, Tag tag, int depth)
-    cdef inline _space(self)
-    cdef inline _read_metadata(self, Tag tag)
+    cdef _begin_other(self, int role, Tag tag, int depth)
+    cdef _space(self)
+    cdef _read_metadata(self, Tag tag)
     cpdef close(self, int role, int depth)
     cpdef text(self, Buffer source, Index start, Index end)
     @cython.locals(encoded=bytes)

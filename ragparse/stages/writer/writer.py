@@ -212,7 +212,7 @@ class Writer(ElementSink):
         return classifier.is_block(tag)
 
     def base_url(self) -> str | None:
-        return self.links.base
+        return self.links.base()
 
     def is_in_prose(self) -> bool:
         return not (self.capturer.depth or self.code.depth or self.flow.run.wanted & spans.CODE)

@@ -31,14 +31,17 @@ cdef class Finder:
     cdef NameTable classes
     cdef Key[tags.COUNT] tested
     cdef int[tags.COUNT] classes_read
-    cdef unsigned char[256] initials
+    cdef unsigned char[tags.COUNT] has_prefix_rows
+    cdef unsigned char[256] openings
 
     @cython.locals(compiled=AttributeRow, id=int)
     cdef _add_attribute_row(self, row)
     @cython.locals(id=int)
     cdef _add_class_rows(self, row, dict numbers)
-    @cython.locals(found=int)
+    cdef _add_opening(self, bytes name)
+    @cython.locals(is_tested=bint)
     cdef inline int find(self, Tag tag) noexcept
+    cdef inline bint _may_match_class(self, Tag tag) noexcept
     @cython.locals(key=Key, found=int, number=int)
     cdef int _by_class(self, Tag tag) noexcept
     @cython.locals(row=AttributeRow, rows=list, found=int)
@@ -46,5 +49,6 @@ cdef class Finder:
     @cython.locals(row=AttributeRow, rows=list)
     cdef int level(self, Tag tag) noexcept
 
+cdef inline int _opening(int first, int second) noexcept
 @cython.locals(found=int)
 cdef int _meanings_of(ClassRow row, int id, bint is_first) noexcept

@@ -94,7 +94,8 @@ class Finder:
             # For each element: a bit for each attribute that a row looks at, and how many of its classes are read.
             self.tested = native.zeros(tags.COUNT)
             self.classes_read = native.zeros(tags.COUNT)
-            self.initials = native.zeros(256)  # for each byte, whether a class in some row starts with it
+            self.has_prefix_rows = native.zeros(tags.COUNT)  # whether a row tests what its `class` starts with
+            self.openings = native.zeros(256)  # by `_opening`, whether a class or prefix in some row may start so
         numbers: dict[str, int] = {}
         for row in _rows(wanted):
             if row.sign.kind in _KINDS:
@@ -109,25 +110,44 @@ class Finder:
         compiled = AttributeRow(row)
         for id in _element_ids(row):
             self.attribute_rows[id].append(compiled)
-            self.tested[id] |= ONE << compiled.known
+            if compiled.known == attributes.CLASS and compiled.kind == STARTS:
+                self.has_prefix_rows[id], self.classes_read[id] = True, max(self.classes_read[id], 1)
+                self._add_opening(compiled.value)
+            else:
+                self.tested[id] |= ONE << compiled.known
+
+    def _add_opening(self, name: bytes) -> None:
+        for second in name[1:2] or range(256):
+            self.openings[_opening(name[0], second)] = True
 
     def _add_class_rows(self, row: Convention, numbers: dict[str, int]) -> None:
         for name in row.sign.value.lower().split():
             self.class_rows.append(ClassRow(row, self.class_rows[numbers.get(name, 0)]))
             numbers[name] = len(self.class_rows) - 1
-            self.initials[name.encode()[0]] = self.initials[name.encode().upper()[0]] = True
+            self._add_opening(name.encode())
         for id in _element_ids(row):
             self.classes_read[id] = max(self.classes_read[id], limits.ATTRIBUTE_SIZE if row.sign.kind == "class" else 1)
 
     def find(self, tag: Tag) -> int:
-        found = self._by_class(tag) if self.classes_read[tag.id] and tag.has(attributes.CLASS) else 0
-        return found | self._by_attribute(tag) if tag.present & self.tested[tag.id] else found
+        if self.classes_read[tag.id] and tag.has(attributes.CLASS) and self._may_match_class(tag):
+            is_tested = self.has_prefix_rows[tag.id] or tag.present & self.tested[tag.id] != 0
+            return self._by_class(tag) | (self._by_attribute(tag) if is_tested else 0)
+        return self._by_attribute(tag) if tag.present & self.tested[tag.id] else 0
+
+    def _may_match_class(self, tag: Tag) -> bool:
+        """Where only the first class counts, its first two bytes rule out most elements."""
+        data, at = tag.source.data, tag.start(attributes.CLASS)
+        return (
+            self.classes_read[tag.id] > 1
+            or data[at] <= codes.SPACE
+            or self.openings[_opening(data[at], data[at + 1])] != 0
+        )
 
     def _by_class(self, tag: Tag) -> int:
         data, at, end, found = tag.source.data, tag.start(attributes.CLASS), tag.end(attributes.CLASS), 0
         for number in range(self.classes_read[tag.id]):
             at = characters.skip_blanks(data, at, end)
-            if at == end or (self.classes_read[tag.id] == 1 and not self.initials[data[at]]):
+            if at == end:
                 break
             key = 0
             while at < end and not characters.is_blank(data[at]):
@@ -151,6 +171,11 @@ class Finder:
             if row.kind == LEVEL and row.holds(tag):
                 return row.level(tag)
         return 0
+
+
+def _opening(first: int, second: int) -> int:
+    """A hash of two bytes that ignores their case."""
+    return ((first | codes.CASE_BIT) * 37 + (second | codes.CASE_BIT)) & 255
 
 
 def _meanings_of(row: ClassRow | None, id: int, is_first: bool) -> int:

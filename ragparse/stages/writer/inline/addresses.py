@@ -1,7 +1,8 @@
-"""URLs: which are safe to write, making them absolute, and writing them into a link."""
+"""URLs: which are safe to write, and writing them into a link."""
 
-from ragparse.core import characters, codes, escaping, limits
+from ragparse.core import characters, codes, escaping, limits, native, words
 from ragparse.core.buffer import Buffer
+from ragparse.core.characters import Bytes
 
 IS_PLAIN = [byte > codes.SPACE and byte not in b"()<>\\&`\x7f" for byte in range(256)]
 HEXADECIMAL = b"0123456789ABCDEF"
@@ -12,8 +13,9 @@ def tidy(url: Buffer) -> bool:
 
     It is not if it is empty, too long, a script or a `data:` URL.
     """
-    data, size = url.data, 0
-    for at in range(url.size):
+    data = url.data
+    size = _skip_plain(data, 0, url.size)
+    for at in range(size, url.size):
         byte = data[at]
         data[size] = byte
         size += byte > codes.SPACE or (byte == codes.SPACE and size > 0)
@@ -23,20 +25,26 @@ def tidy(url: Buffer) -> bool:
     return 0 < url.size <= limits.URL_SIZE and not characters.starts_with(data, 0, size, b"data:")
 
 
-def join(base: str, url: str) -> str:
-    """`url` resolved against `base`, or as it is if either is invalid."""
-    from ada_url import join_url
-
-    try:
-        return str(join_url(base, url))
-    except ValueError:
-        return url
+def _skip_plain(data: Bytes, at: int, end: int) -> int:
+    """Pass bytes that IS_PLAIN has, a word at a time. It may stop before the first one that is not."""
+    while at < end:
+        word = native.load_word(data, at)
+        marks = words.ascii_between(word, 0, codes.SPACE) | words.ascii_between(
+            word, codes.AMPERSAND, codes.RIGHT_PARENTHESIS
+        )
+        marks |= words.ascii_equal(word, codes.LESS_THAN) | words.ascii_equal(word, codes.GREATER_THAN)
+        marks |= words.ascii_equal(word, codes.BACKSLASH) | words.ascii_equal(word, codes.BACKTICK)
+        marks |= words.ascii_equal(word, codes.DELETE)
+        if words.has_marks(marks):
+            return min(at + words.first_marked(marks), end)
+        at += 8
+    return end
 
 
 def write_destination(output: Buffer, url: Buffer) -> None:
     """Write a URL for the parentheses of a link, escaping whatever would end it early or change its meaning."""
     data, start, size = url.data, 0, url.size
-    for at in range(size):
+    for at in range(_skip_plain(data, 0, size), size):
         byte = data[at]
         if IS_PLAIN[byte] or (byte == codes.AMPERSAND and not escaping.is_reference(data, at + 1, size)):
             continue

@@ -1,6 +1,5 @@
 cimport cython
-from ragparse.core cimport characters, codes, limits
-from ragparse.core.blocks cimport ListedLink
+from ragparse.core cimport blocks, characters, codes, limits
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Index
 from ragparse.core.markup cimport attributes
@@ -8,7 +7,8 @@ from ragparse.core.markup.tag cimport Tag
 from ragparse.core.settings cimport Settings
 from ragparse.stages.writer.conventions cimport lookup, meanings
 from ragparse.stages.writer.flow cimport Flow
-from ragparse.stages.writer.inline cimport addresses, spans
+from ragparse.stages.writer.inline cimport addresses, resolver, spans
+from ragparse.stages.writer.inline.resolver cimport Resolver
 
 cdef list SOURCES, SOURCE_SETS
 
@@ -17,7 +17,8 @@ cdef class Links:
     cdef Flow flow
     cdef Settings settings
     cdef bint reads_urls, has_base_element
-    cdef str base, picture_source
+    cdef Resolver resolver
+    cdef str picture_source
     cdef Buffer url
     cdef int depth
     cdef Index start, end, picture_place

@@ -1,13 +1,13 @@
 """Links and images. Their text always stays; their URLs are read only if they are written or listed."""
 
-from ragparse.core import characters, codes, limits
-from ragparse.core.blocks import ListedLink
+from ragparse.core import blocks, characters, codes, limits
 from ragparse.core.buffer import Buffer
 from ragparse.core.markup import attributes
 from ragparse.core.markup.tag import Tag
 from ragparse.stages.writer.conventions import lookup, meanings
 from ragparse.stages.writer.flow import Flow
-from ragparse.stages.writer.inline import addresses, spans
+from ragparse.stages.writer.inline import addresses, resolver, spans
+from ragparse.stages.writer.inline.resolver import Resolver
 
 SOURCES, SOURCE_SETS = lookup.attribute_keys(meanings.IMAGE_URL), lookup.attribute_keys(meanings.IMAGE_URLS)
 
@@ -17,7 +17,7 @@ class Links:
         self.flow = flow
         self.settings = self.flow.settings
         self.reads_urls = self.settings.inline_links or self.settings.lists_links
-        self.base = base
+        self.resolver = None if base is None else Resolver(base)
         self.has_base_element = False
         self.url = Buffer()
         self.picture_source = ""  # the `srcset` of a `<source>`, in case the next image has no URL of its own
@@ -30,10 +30,13 @@ class Links:
         if not self.has_base_element and self._read(tag, attributes.HREF):
             self.has_base_element = True
             base = self.url.decode(0, self.url.size)
-            self.base = base if "://" in base else self.base
+            self.resolver = Resolver(base) if "://" in base else self.resolver
+
+    def base(self) -> str | None:
+        return None if self.resolver is None else self.resolver.base
 
     def absolute(self, url: str) -> str:
-        return url if self.base is None else addresses.join(self.base, url)
+        return url if self.resolver is None else resolver.join(self.resolver.base, url) or url
 
     def _read(self, tag: Tag, attribute: int) -> bool:
         """Put an attribute's URL in `url`, and return whether it is one to use."""
@@ -46,10 +49,8 @@ class Links:
         url.append(value.data, 0, value.size)
         if not addresses.tidy(url):
             return False
-        if self.base is not None:
-            joined = addresses.join(self.base, url.decode(0, url.size))
-            url.truncate(0)
-            url.write(joined.encode())
+        if self.resolver is not None:
+            self.resolver.resolve(url)
         return True
 
     def open(self, tag: Tag, depth: int) -> None:
@@ -67,7 +68,10 @@ class Links:
             return
         self.depth, self.start = depth, flow.place()
         if self.settings.lists_links:
-            flow.listed, flow.listed_start = ListedLink(self.url.decode(0, self.url.size), "", False), run.text.size
+            flow.listed, flow.listed_start = (
+                blocks.listed_link(self.url.decode(0, self.url.size), "", False),
+                run.text.size,
+            )
             run.announce(flow.listed)
         if self.settings.inline_links:
             self._write_tail(run.link_tail, tag)
@@ -114,7 +118,7 @@ class Links:
         has_url = self.reads_urls and self._read_image(tag)
         if has_url and self.settings.lists_links:
             description = " ".join(tag.string(attributes.ALT).split())[: limits.TITLE_CHARACTERS]
-            run.announce(ListedLink(self.url.decode(0, self.url.size), description, True))
+            run.announce(blocks.listed_link(self.url.decode(0, self.url.size), description, True))
         is_written = has_url and self.settings.inline_links
         if is_written:
             self._write_tail(run.image_tail, tag)

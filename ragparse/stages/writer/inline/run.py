@@ -233,10 +233,11 @@ class Run:
         self.text.flags[at] = flags
         if self.links is None:
             self.links = []
-        for link in self.announced[:count]:
+        for index in range(count):
+            link = self.announced[index]
             self.links.append(link)
             self.link_weight += link.weight()
-        self.announced.clear()
+        del self.announced[:]
 
     def end(self, is_last_part: bool) -> None:
         while self.stack_size:
