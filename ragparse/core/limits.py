@@ -86,6 +86,8 @@ COUNTED_CHUNKS = 16_384
 COUNTED_ANCHORS = 4096
 # No chunk that is sized in tokens is longer, whatever it counts as. tiktoken fails on a million spaces.
 TOKEN_CHUNK_SIZE = 900_000
+# A parser remembers the token counts of so many texts of up to this size.
+SHORT_TEXTS, SHORT_TEXT_SIZE = 2048, 256
 LARGEST_REPAIR = 256 * 1024 * 1024
 
 # Markdown is parsed in windows of this many characters, since the parser's tree can be thirty times its text.

@@ -3,8 +3,10 @@
 import copy
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
+from ragparse.core import limits
 from ragparse.errors import SetupError
 
 if TYPE_CHECKING:
@@ -12,14 +14,21 @@ if TYPE_CHECKING:
 
 # The most tokens that one character can take, since it has up to four bytes.
 _TOKENS_OF_ONE_CHARACTER = 4
-# The tiktoken encodings in which no token spans a seam between two words (see tokens.py).
+# The tiktoken encodings in which no token spans a seam (see seams.py).
 _ADDITIVE = frozenset(["gpt2", "r50k_base", "p50k_base", "p50k_edit", "cl100k_base", "o200k_base", "o200k_harmony"])
 
 
-class TokenCounter(NamedTuple):
-    count: Callable[[str], int]
-    overhead: int  # the count of an empty text, such as a model's start and end tokens
-    is_additive: bool  # whether the counts of two texts add up when the second starts a new word
+class TokenCounter:
+    def __init__(self, count: Callable[[str], int], additive: Any = None) -> None:
+        """`additive` is a tiktoken encoding whose tokens never span a seam."""
+        self.count = count
+        self.overhead = count("")  # such as a model's start and end tokens
+        # The same few words, headings and table headers are counted again and again at the ends of chunks.
+        self.count_short = lru_cache(limits.SHORT_TEXTS)(lambda text: count(text.decode()))
+        self.encode: Any = additive and additive.encode_ordinary
+        self.spell: Any = additive and additive.decode_single_token_bytes
+        # Each token's size in bytes, or 0 until it has been met.
+        self.token_sizes = bytearray(additive.n_vocab if additive else 0)
 
 
 def counter_for(tokenizer: Any, chunk_size: int) -> TokenCounter:
@@ -35,9 +44,9 @@ def _counter(tokenizer: Any, chunk_size: int) -> TokenCounter:
     if _is_instance(tokenizer, "tiktoken", "Encoding"):
         # Plain `encode` would raise an error on a page that contains a special token such as "<|endoftext|>".
         encode = tokenizer.encode_ordinary
-        return TokenCounter(lambda text: len(encode(text)), 0, tokenizer.name in _ADDITIVE)
+        return TokenCounter(lambda text: len(encode(text)), tokenizer if tokenizer.name in _ADDITIVE else None)
     if count := _hugging_face_count(tokenizer):
-        return TokenCounter(count, count(""), False)
+        return TokenCounter(count)
     overhead = tokenizer("") if callable(tokenizer) else None
     if not isinstance(overhead, int):
         raise ValueError(
@@ -45,7 +54,7 @@ def _counter(tokenizer: Any, chunk_size: int) -> TokenCounter:
             "tokenizer, or a function from a text to its number of tokens"
         )
     _refuse_fixed_counts(tokenizer, overhead, chunk_size)
-    return TokenCounter(tokenizer, overhead, False)
+    return TokenCounter(tokenizer)
 
 
 def _is_instance(value: object, package: str, name: str) -> bool:

@@ -1,56 +1,66 @@
-"""Measures the chunker's text in tokens, counting each character about once.
+"""Measures the chunker's text in tokens, encoding each character about once.
 
-The text is counted in short pieces, and places inside a piece are interpolated. That only guides the
-cuts: the size of a finished chunk is always exact.
+The text is counted in short pieces, and places inside a piece are interpolated. That only guides the cuts: the size of
+a finished chunk is always exact. Where the counter can say where its tokens start, that size is read from the pieces,
+and only the few bytes outside the outermost seams are encoded again.
 """
 
-import re
-from bisect import bisect_left, bisect_right
-
-from ragparse.core import characters, limits
+from ragparse.core import characters, limits, native
 from ragparse.core.buffer import Buffer
+from ragparse.core.characters import Bytes
+from ragparse.stages.chunker import seams
 from ragparse.stages.chunker.counters import TokenCounter
 from ragparse.stages.chunker.ruler import Ruler
-
-# A seam is the end of a word that a space and another word follow. No token of OpenAI's encodings spans one, so the
-# counts on its two sides add up. Seams after "d" or "y" are tried first because they are rarer: after an edit to the
-# document, the pieces soon end at the same seams as before, which keeps later cuts and ids the same.
-_SEAMS = [re.compile(rb"[a-z][dy](?= [a-zA-Z])"), re.compile(rb"[a-zA-Z](?= [a-zA-Z])")]
 
 
 class TokenRuler(Ruler):
     def __init__(self, text: Buffer, counter: TokenCounter, chunk_size: int) -> None:
         Ruler.__init__(self, text)
         self.is_exact = False
-        self.count = counter.count
-        self.is_additive = counter.is_additive
-        self.overhead = counter.overhead
+        self.count, self.count_short, self.overhead = counter.count, counter.count_short, counter.overhead
+        self.encode, self.spell, self.token_sizes = counter.encode, counter.spell, counter.token_sizes
         self.shortest_piece = min(max(chunk_size // 2, 8), 192)
-        # For each piece: where it ends, the number of tokens up to there, and how many ends up to there are not seams.
+        # For each piece: where it ends, and the number of tokens up to there.
         self.edges = [0]
         self.totals = [0]
-        self.non_seams = [0]
+        self.edge = self.total = 0  # the last of each
+        self.starts = Buffer()  # with `encode`: for each byte of the pieces, 1 if a token starts at it
 
     def _count_piece(self) -> bool:
         """Count one more piece. Return False if there is not yet enough text for one."""
-        text, start = self.text, self.edges[len(self.edges) - 1]
+        text, start = self.text, self.edge
         end = start + 3 * self.shortest_piece
         if start == text.size or (end >= text.size and not self.final):
             return False
-        is_seam = False
         if end >= text.size:
             end = text.size
         else:
-            for pattern in _SEAMS:
-                seam = pattern.search(text.extract(start, end), self.shortest_piece)
-                if seam is not None:
-                    end, is_seam = start + seam.end(), True
-                    break
-            end = self._character_start(end)
+            end = self._character_start(seams.between_words(text.data, start + self.shortest_piece, end) or end)
+        if self.encode is None:
+            self.total += self.count(text.decode(start, end)) - self.overhead
+        else:
+            self._note_tokens(self.encode(text.decode(start, end)), start, end)
+        self.edge = end
         self.edges.append(end)
-        self.totals.append(self.totals[len(self.totals) - 1] + self.count(text.decode(start, end)) - self.overhead)
-        self.non_seams.append(self.non_seams[len(self.non_seams) - 1] + (not is_seam))
+        self.totals.append(self.total)
         return True
+
+    def _note_tokens(self, tokens: list[int], start: int, end: int) -> None:
+        starts, sizes = self.starts, self.token_sizes
+        starts.reserve(end - starts.size)
+        starts.size = end
+        native.fill(starts.data, start, end, 0)
+        for token in tokens:
+            if start < end:
+                starts.data[start] = 1
+            size = sizes[token] or self._learn_size(token)
+            start += size
+        self.total += len(tokens)
+
+    def _learn_size(self, token: int) -> int:
+        size = len(self.spell(token))
+        self.token_sizes[token] = size if size < 256 else 0
+        return size
 
     def _character_start(self, at: int) -> int:
         while 0 < at < self.text.size and characters.is_continuation(self.text.data[at]):
@@ -58,7 +68,7 @@ class TokenRuler(Ruler):
         return at
 
     def _tokens_before(self, at: int) -> float:
-        while self.edges[len(self.edges) - 1] <= at and self._count_piece():
+        while self.edge <= at and self._count_piece():
             pass
         return _interpolate(self.edges, self.totals, at)
 
@@ -66,10 +76,11 @@ class TokenRuler(Ruler):
         if room <= 0:
             return start
         wanted, farthest = self._tokens_before(start) + room, min(start + limits.TOKEN_CHUNK_SIZE, self.text.size)
-        while self.totals[len(self.totals) - 1] <= wanted:
-            if self.edges[len(self.edges) - 1] >= farthest or not self._count_piece():
+        while self.total <= wanted:
+            if self.edge >= farthest or not self._count_piece():
                 return self._character_start(farthest)
-        return max(start, self._character_start(min(int(_interpolate(self.totals, self.edges, wanted)), farthest)))
+        reached = int(_interpolate(self.totals, self.edges, wanted))
+        return max(start, self._character_start(min(reached, farthest)))
 
     def back(self, end: int, room: int, lowest: int) -> int:
         start = int(_interpolate(self.totals, self.edges, self._tokens_before(end) - room))
@@ -80,27 +91,67 @@ class TokenRuler(Ruler):
         return end <= self.reach(start, 2 * room + 8) and self.measure(b"", start, end, b"") - self.overhead <= room
 
     def measure(self, opening: bytes, start: int, end: int, closing: bytes) -> int:
-        text = self.text
-        first, last = bisect_right(self.edges, start), bisect_left(self.edges, end) - 1
-        # If every edge in the range is a seam, the stored counts are exact, and only the two ends need counting.
-        if self.is_additive and 0 < first < last and self.non_seams[first - 1] == self.non_seams[last]:
-            head = opening + text.extract(start, self.edges[first])
-            tail = text.extract(self.edges[last], end) + closing
-            return self.count(head.decode()) + self.totals[last] - self.totals[first] + self.count(tail.decode())
-        return self.count((opening + text.extract(start, end) + closing).decode())
+        # All before `start` is in `total`. What is left to count is `opening` and the text from there.
+        data, total = self.text.data, 0
+        index = len(self.edges) if self.encode is None else max(_bisect(self.edges, start), 1)
+        while index < len(self.edges):
+            first, last = self.edges[index - 1], self.edges[index]
+            if first >= end:
+                break
+            first, last = max(first, start), min(last, end, self.text.size - 1)
+            is_bare_start = first == start and not opening and first > 0 and seams.starts_line(data, first)
+            while not is_bare_start and first < last and not self._is_seam(first, first > start or not opening):
+                first += 1
+            while first < last and not self._is_seam(last, last < end or not closing):
+                last -= 1
+            if first < last:
+                total += self._count(opening, start, first, b"") + _sum(self.starts.data, first, last)
+                opening, start = b"", last
+            index += 1
+        return total + self._count(opening, start, end, closing)
+
+    def _is_seam(self, at: int, has_same_neighbours: bool) -> bool:
+        return has_same_neighbours and at > 0 and seams.is_seam(self.text.data, at)
+
+    def _count(self, opening: bytes, start: int, end: int, closing: bytes) -> int:
+        if start == end and not opening and not closing:
+            return self.overhead
+        text = opening + self.text.extract(start, end) + closing
+        count: int = self.count_short(text) if len(text) <= limits.SHORT_TEXT_SIZE else self.count(text.decode())
+        return count
 
     def discard(self, count: int) -> None:
         self._tokens_before(count)
-        kept = bisect_right(self.edges, count) - 1
-        self.edges = [edge - count for edge in self.edges[kept:]]
-        self.totals, self.non_seams = self.totals[kept:], self.non_seams[kept:]
+        kept = _bisect(self.edges, count) - 1
+        self.edges, self.totals = [edge - count for edge in self.edges[kept:]], self.totals[kept:]
         # If the piece that `count` falls in has not been counted yet, it must now start where the kept text does.
-        self.edges[len(self.edges) - 1] = max(self.edges[len(self.edges) - 1], 0)
+        self.edge = self.edges[len(self.edges) - 1] = max(self.edge - count, 0)
+        self.starts.discard(min(count, self.starts.size))
+
+
+def _sum(data: Bytes, start: int, end: int) -> int:
+    total = 0
+    for at in range(start, end):
+        total += data[at]
+    return total
+
+
+def _bisect(values: list[int], value: float) -> int:
+    """As `bisect_right`, but compiled it makes no Python object."""
+    low, high = 0, len(values)
+    while low < high:
+        middle = (low + high) // 2
+        found = values[middle]
+        if value < found:
+            high = middle
+        else:
+            low = middle + 1
+    return low
 
 
 def _interpolate(inputs: list[int], outputs: list[int], value: float) -> float:
-    index = bisect_right(inputs, value)
+    index = _bisect(inputs, value)
     if index == 0 or index == len(inputs):
         return outputs[max(index - 1, 0)]
-    share = (value - inputs[index - 1]) / (inputs[index] - inputs[index - 1])
-    return outputs[index - 1] + share * (outputs[index] - outputs[index - 1])
+    low, high, first, last = inputs[index - 1], inputs[index], outputs[index - 1], outputs[index]
+    return first + (value - low) / (high - low) * (last - first)
