@@ -32,6 +32,12 @@ LAUNCHER = """import resource, subprocess, sys, time
 start = time.perf_counter()
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL)
 print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)"""
+SHARES = """import os, sys
+from ragparse.command import main
+main(sys.argv[1:])
+user, system, workers_user, workers_system, _ = os.times()
+print(f"the parent has {(user + system) / (user + system + workers_user + workers_system):.1%} of the CPU time",
+      f"(user {user:.2f} s, system {system:.2f} s)")"""
 
 
 def run(label, size, *command):
@@ -54,17 +60,15 @@ def fill(path, parts, size):
 
 def write_warc(path, pages, size):
     """A gzip member for each record, as crawlers write. `size` counts the pages before compression."""
-    members, written = {}, 0
+    written = 0
     with open(path, "wb") as file:
-        for number, page in cycle(enumerate(pages)):
+        for number, page in enumerate(cycle(pages)):
             if written >= size:
                 return written
-            if number not in members:
-                block = b"HTTP/1.1 200 OK\r\nContent-Type: text/html; charset=utf-8\r\n\r\n" + page
-                head = f"WARC/1.1\r\nWARC-Type: response\r\nWARC-Target-URI: https://site.example/{number}\r\n"
-                head += f"Content-Type: application/http; msgtype=response\r\nContent-Length: {len(block)}\r\n\r\n"
-                members[number] = gzip.compress(head.encode() + block + b"\r\n\r\n", 6)
-            file.write(members[number])
+            block = b"HTTP/1.1 200 OK\r\nContent-Type: text/html; charset=utf-8\r\n\r\n" + page
+            head = f"WARC/1.1\r\nWARC-Type: response\r\nWARC-Target-URI: https://site.example/{number}\r\n"
+            head += f"Content-Type: application/http; msgtype=response\r\nContent-Length: {len(block)}\r\n\r\n"
+            file.write(gzip.compress(head.encode() + block + b"\r\n\r\n", 6))
             written += len(page)
 
 
@@ -106,6 +110,8 @@ def crawl(folder, pages, markdown, size):
         output.unlink()
         label = f"fastwarc + turbohtml + LangChain, {workers} worker(s)"
         theirs[workers] = run(label, size, sys.executable, __file__, "--peer", warc, output, workers)
+    output.unlink()
+    subprocess.run([sys.executable, "-P", "-c", SHARES, "chunk", warc, "-q", "-o", output, "-j", "2"], check=True)
     start, parser = time.perf_counter(), Parser()
     with igzip.open(warc) as file:
         while file.read(1 << 17):

@@ -135,8 +135,3 @@ def cite(address: str, anchor: str | None) -> str:
     if "://" in address:
         address = address.partition("#")[0]
     return f"{address}#{anchor if _PLAIN_ANCHOR.fullmatch(anchor) else quote(anchor, safe=':/?@!$&*+,;=')}"
-
-
-def json_lines(chunks: list[Chunk]) -> bytes:
-    """One chunk a line."""
-    return b"\n".join([*[chunk.__pydantic_serializer__.to_json(chunk) for chunk in chunks], b""])

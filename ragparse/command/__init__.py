@@ -1,5 +1,6 @@
 """The `ragparse` command. Each subcommand is a module with a `run`, imported only when it is the one asked for."""
 
+import gc
 import importlib
 import io
 import os
@@ -24,7 +25,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
     given = arguments.command_line().parse_args(argv)
     try:
-        status: int = importlib.import_module(f"ragparse.command.{given.command}").run(given)
+        command = importlib.import_module(f"ragparse.command.{given.command}")
+        # What has been imported lives to the end. Searching it for garbage would be a tenth of a short run.
+        gc.freeze()
+        status: int = command.run(given)
         sys.stdout.flush()
         return status
     except BrokenPipeError:

@@ -4,17 +4,17 @@ import argparse
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
-from itertools import islice
 from typing import IO, Any
 
 from ragparse.command import FAILED, MISUSED, arguments, report
 from ragparse.core import limits
+from ragparse.core.json_writer import json_lines, with_ids
 from ragparse.crawl import output, repeats
 from ragparse.crawl.files import OutputError
 from ragparse.crawl.output import Checkpoint, OutputFile, Tally
 from ragparse.crawl.parsing import DocumentParser
 from ragparse.crawl.run import core_count, results
-from ragparse.models import Chunk, json_lines
+from ragparse.models import Chunk
 from ragparse.sources import jsonl, listing
 from ragparse.sources.discovery import Discovery
 from ragparse.sources.found import Outcome
@@ -41,8 +41,12 @@ def _encode(chunks: list[Chunk]) -> tuple[int, bytes]:
     return len(chunks), json_lines(chunks)
 
 
+def _renew(encoded: tuple[int, bytes], place: str) -> tuple[int, bytes]:
+    return encoded[0], with_ids(encoded[1], lambda id: repeats.own_id(id, place))
+
+
 def run(given: argparse.Namespace) -> int:
-    document_parser = DocumentParser(arguments.parser_of(given), arguments.read_options_of(given), _encode)
+    document_parser = DocumentParser(arguments.parser_of(given), arguments.read_options_of(given), _encode, _renew)
     path = given.output_path if str(given.output_path) != "-" else None
     file = OutputFile(path) if path and (path.is_file() or not path.exists()) else None
     if given.resume and file is None:
@@ -59,8 +63,8 @@ def run(given: argparse.Namespace) -> int:
             stack.callback(file.close)
             tally = _open(file, given, document_parser, entries)
         bar = stack.enter_context(_progress_bar(entries)) if not given.quiet and _has_own_terminal(path) else None
-        tasks = islice(repeats.marked(Discovery(document_parser.options).documents(entries())), tally.outcomes, None)
-        found = stack.enter_context(closing(results(document_parser, tasks, given.workers or core_count())))
+        workers = given.workers or core_count()
+        found = stack.enter_context(closing(results(document_parser, entries(), workers, None, tally.outcomes)))
         _write(found, file or sink, tally, bar, given.verbose)
         if file is not None:
             # A run in which nothing could be read does not replace an earlier one.

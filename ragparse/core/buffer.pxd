@@ -18,6 +18,7 @@ cdef class Buffer:
     cdef inline repeat(self, int byte, Index count)
     cdef push_code_point(self, int point)
     cpdef write(self, bytes text)
+    cdef inline write_text(self, str text)
     cdef inline append(self, Data data, Index start, Index end)
     cdef inline copy(self, Buffer source, Index start, Index end)
     cdef flag(self, Index start, Index end, int bits)

@@ -56,6 +56,9 @@ class Buffer:
     def write(self, text: bytes) -> None:
         self.append(text, 0, len(text))
 
+    def write_text(self, text: str) -> None:
+        self.append(native.utf8_of(text), 0, native.utf8_size(text))
+
     def append(self, data: Bytes, start: int, end: int) -> None:
         self.reserve(end - start)
         native.move(data, start, self.data, self.size, end - start)

@@ -111,6 +111,8 @@ ZSTD_DICTIONARY_SIZE = 16 * 1024 * 1024
 HELD_RECORD_SIZE = 4 * 1024 * 1024
 # So much of a compressed member is kept, to search it for the next one if it proves to be damaged.
 RESCANNED_SIZE = 4 * 1024 * 1024
+# A worker reads so much of a compressed WARC at a time. The results should fit in the channel that carries them back.
+STRETCH_SIZE = 512 * 1024
 WARC_HEAD_SIZE = 1024 * 1024
 JSONL_LINE_SIZE = 64 * 1024 * 1024
 # A run that is resumed repeats the messages of this many earlier errors.

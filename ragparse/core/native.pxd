@@ -11,6 +11,7 @@ cdef extern from "Python.h":
     int PyObject_GenericSetDict(object instance, object fields, void* unused) except -1
     str PyUnicode_New(Py_ssize_t size, Py_UCS4 highest)
     void* PyUnicode_DATA(object text)
+    const char* PyUnicode_AsUTF8AndSize(object text, Py_ssize_t* size) except NULL
 
 cdef enum:
     NEEDS_LISTS = 0
@@ -56,6 +57,14 @@ cdef inline str ascii_text(const unsigned char* data, Py_ssize_t start, Py_ssize
     cdef str text = PyUnicode_New(end - start, 127)
     move(data, start, <unsigned char*>PyUnicode_DATA(text), 0, end - start)
     return text
+
+cdef inline const unsigned char* utf8_of(str text) except NULL:
+    return <const unsigned char*>PyUnicode_AsUTF8AndSize(text, NULL)
+
+cdef inline Py_ssize_t utf8_size(str text) except -1:
+    cdef Py_ssize_t size = 0
+    PyUnicode_AsUTF8AndSize(text, &size)
+    return size
 
 cdef inline object new_instance(object kind, dict attributes):
     instance = PyType_GenericAlloc(<PyTypeObject*>kind, 0)

@@ -68,6 +68,15 @@ def ascii_text(data: bytes | bytearray, start: int, end: int) -> str:
     return data[_checked(data, start, end)].decode("ascii")
 
 
+def utf8_of(text: str) -> bytes:
+    """Compiled, this is a pointer to memory that the str owns. If it is ASCII, that is its own characters."""
+    return text.encode()
+
+
+def utf8_size(text: str) -> int:
+    return len(text.encode())
+
+
 def new_instance(kind: Any, attributes: dict[str, Any]) -> Any:
     """An instance that takes this dict as its own, made without running any code of its class."""
     instance = object.__new__(kind)

@@ -1,10 +1,9 @@
 """Parses one document of a crawl, in whichever process."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from typing import Generic, NamedTuple, TypeVar
 
 from ragparse.core.documents import CancelEvent
-from ragparse.crawl import repeats
 from ragparse.errors import Cancelled, Skipped
 from ragparse.models import Chunk
 from ragparse.parser import Parser, pipeline_of
@@ -19,19 +18,22 @@ class DocumentParser(NamedTuple, Generic[Payload]):
     options: ReadOptions
     encode: Callable[[list[Chunk]], Payload]
     """Runs beside the parser, so that workers share the cost of serialising."""
+    renew: Callable[[Payload, str], Payload]
+    """Gives encoded chunks the ids of a repeated URL, from its place in its archive."""
 
-    def process(self, task: FoundDocument | Outcome, cancel: CancelEvent | None) -> Iterator[Payload | Outcome]:
+    def process(
+        self, document: FoundDocument | Outcome, cancel: CancelEvent | None
+    ) -> Generator[Payload | Outcome, None, None]:
         """The document's chunks as they come, then its outcome."""
-        return iter([task]) if isinstance(task, Outcome) else self._parse(task, cancel)
-
-    def _parse(self, document: FoundDocument, cancel: CancelEvent | None) -> Iterator[Payload | Outcome]:
+        if isinstance(document, Outcome):
+            yield document
+            return
         try:
             with opened(document, self.options, cancel) as (info, pieces):
-                stream = pipeline_of(self.parser).chunks(info._replace(cancel=cancel))
+                stream = pipeline_of(self.parser).chunks(info if cancel is None else info._replace(cancel=cancel))
                 for chunks in filter(None, stream.batches(pieces, True)):
-                    yield self.encode(
-                        repeats.with_own_ids(chunks, document.place or "") if document.is_repeat else chunks
-                    )
+                    encoded = self.encode(chunks)
+                    yield self.renew(encoded, document.place or "") if document.is_repeat else encoded
         except Cancelled:
             raise
         except Skipped as reason:

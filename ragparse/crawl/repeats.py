@@ -1,7 +1,6 @@
 """Gives other ids to a record whose URL has come before in the crawl, so that no id repeats."""
 
 import uuid
-from collections.abc import Iterable, Iterator
 
 from xxhash import xxh3_128_intdigest
 
@@ -27,15 +26,14 @@ class SeenUrls:
             bits[place // 8] |= 1 << place % 8
         return was_seen
 
+    def marked(self, found: FoundDocument | Outcome) -> FoundDocument | Outcome:
+        is_repeat = isinstance(found, FoundDocument) and found.place is not None and self.add(found.source)
+        return found._replace(is_repeat=True) if isinstance(found, FoundDocument) and is_repeat else found
 
-def marked(tasks: Iterable[FoundDocument | Outcome]) -> Iterator[FoundDocument | Outcome]:
-    seen = SeenUrls()
-    for task in tasks:
-        is_repeat = isinstance(task, FoundDocument) and task.place is not None and seen.add(task.source)
-        yield task._replace(is_repeat=True) if isinstance(task, FoundDocument) and is_repeat else task
+
+def own_id(id: str, place: str) -> str:
+    return str(uuid.uuid5(uuid.NAMESPACE_URL, f"{place} {id}"))
 
 
 def with_own_ids(chunks: list[Chunk], place: str) -> list[Chunk]:
-    return [
-        chunk.model_copy(update={"id": str(uuid.uuid5(uuid.NAMESPACE_URL, f"{place} {chunk.id}"))}) for chunk in chunks
-    ]
+    return [chunk.model_copy(update={"id": own_id(chunk.id, place)}) for chunk in chunks]

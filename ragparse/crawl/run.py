@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
+from itertools import islice
 from typing import Any
 
 from ragparse.core.documents import CancelEvent
@@ -14,24 +15,30 @@ from ragparse.models import Chunk
 from ragparse.parser import Parser, pipeline_of
 from ragparse.sources import listing
 from ragparse.sources.discovery import Discovery
-from ragparse.sources.found import FoundDocument, Outcome
+from ragparse.sources.found import Outcome
+from ragparse.sources.listing import ListedFile
 from ragparse.sources.options import Locations, with_defaults
 
 
 def results(
     document_parser: DocumentParser[Payload],
-    tasks: Iterable[FoundDocument | Outcome],
+    entries: Iterable[ListedFile],
     workers: int,
     cancel: CancelEvent | None = None,
+    done: int = 0,
 ) -> Generator[Payload | Outcome, None, None]:
-    """Each document's encoded chunks and then its outcome, the same for any number of workers."""
-    if workers > 1:
-        from ragparse.crawl.workers import Workers
+    """Each document's encoded chunks and then its outcome, the same for any number of workers.
 
-        yield from Workers(document_parser, workers, cancel).run(tasks)
+    The first `done` documents are passed over, for a run that resumes.
+    """
+    discovery = Discovery(document_parser.options)
+    if workers > 1:
+        from ragparse.crawl.dispatch import Dispatcher
+
+        yield from Dispatcher(document_parser, workers, cancel).run(discovery.tasks(entries), done)
         return
-    for task in tasks:
-        yield from document_parser.process(task, cancel)
+    for found in islice(map(repeats.SeenUrls().marked, discovery.documents(entries)), done, None):
+        yield from document_parser.process(found, cancel)
 
 
 def core_count() -> int:
@@ -41,6 +48,10 @@ def core_count() -> int:
 def _pack(chunks: list[Chunk]) -> list[Any]:
     """Pickling a model takes as long as parsing its text did."""
     return [(chunk.id, chunk.content, chunk.metadata.__dict__) for chunk in chunks]
+
+
+def _renew_packed(packed: list[Any], place: str) -> list[Any]:
+    return [(repeats.own_id(id, place), *rest) for id, *rest in packed]
 
 
 def crawl_chunks(
@@ -57,8 +68,8 @@ def crawl_chunks(
     if workers < 1:
         raise ValueError("workers must be at least 1, or None for one a core")
     is_packed = workers > 1 and not pipeline_of(parser).chunk_transformers
-    tasks = repeats.marked(Discovery(options).documents(listing.entries(locations)))
-    found = results(DocumentParser(parser, options, _pack if is_packed else list), tasks, workers, cancel)
+    encoding: Any = (_pack, _renew_packed) if is_packed else (list, repeats.with_own_ids)
+    found = results(DocumentParser(parser, options, *encoding), listing.entries(locations), workers, cancel)
     return chunks_of(found, is_packed, on_error, on_skip, cancel)
 
 

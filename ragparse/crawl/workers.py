@@ -1,4 +1,4 @@
-"""Spreads documents over processes, and gives their results back in order, with a bounded number under way."""
+"""Spreads batches of tasks over processes, and gives their results back in order, with a bounded number under way."""
 
 import io
 import multiprocessing
@@ -7,22 +7,19 @@ import pickle
 import signal
 import threading
 from collections import deque
-from collections.abc import Iterable, Iterator
-from typing import Any, Generic
+from collections.abc import Iterator
+from typing import Any
 
 from ragparse.core.documents import CancelEvent
-from ragparse.core.paths import is_url
 from ragparse.crawl import channel
 from ragparse.crawl.channel import Channel
+from ragparse.crawl.joining import parse_stretch
 from ragparse.crawl.parsing import DocumentParser, Payload
 from ragparse.errors import Cancelled, WorkerError
-from ragparse.sources.found import FoundDocument, Outcome
+from ragparse.sources.stretches import Stretch
 
-BATCH_SIZE = 1024 * 1024
-BATCH_COUNT = 128
 # Batches under way for each worker: one being parsed, and the rest to cover for a slow one ahead of it.
 BATCHES_AHEAD = 3
-Found = FoundDocument | Outcome
 
 
 def _serve(document_parser: DocumentParser[Any] | list[bytes], tasks: Channel, results: Channel) -> None:
@@ -30,11 +27,11 @@ def _serve(document_parser: DocumentParser[Any] | list[bytes], tasks: Channel, r
     # Ctrl-C is the parent's to handle. If the parent is killed, nothing else would end this process.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    process = (_received(document_parser) if isinstance(document_parser, list) else document_parser).process
+    parser = _received(document_parser) if isinstance(document_parser, list) else document_parser
     while True:
         ready = io.BytesIO()
         for task in pickle.loads(tasks.receive(_wait_on)):
-            for result in process(task, None):
+            for result in parse_stretch(parser, task) if isinstance(task, Stretch) else parser.process(task, None):
                 pickle.dump(result, ready)
                 if ready.tell() > channel.CELL_SIZE * 3 // 4:
                     results.send(ready.getvalue(), _wait_on)
@@ -70,48 +67,27 @@ class _Worker:
         return not self.cells or (fits and len(self.cells) < BATCHES_AHEAD)
 
 
-class Workers(Generic[Payload]):
-    def __init__(self, document_parser: DocumentParser[Payload], count: int, cancel: CancelEvent | None) -> None:
+class Workers:
+    def __init__(self, document_parser: DocumentParser[Any], count: int, cancel: CancelEvent | None) -> None:
         self._document_parser = document_parser
         self._count = count
         self._cancel = cancel
         self._workers: list[_Worker] = []
         self._pending: deque[_Worker] = deque()  # the worker of each batch under way
 
-    def run(self, tasks: Iterable[Found]) -> Iterator[Payload | Outcome]:
-        batch: list[Found] = []
-        size = 0
-        try:
-            for task in tasks:
-                if size >= BATCH_SIZE or len(batch) == BATCH_COUNT:
-                    yield from self._submit(batch)
-                    batch, size = [], 0
-                if isinstance(task, FoundDocument) and not isinstance(task.content, str | bytes):
-                    # Only this process can read on in the archive or pipe that the document is part of.
-                    yield from self._finish(batch)
-                    yield from self._document_parser.process(task, self._cancel)
-                    batch, size = [], 0
-                else:
-                    batch.append(task)
-                    size += _weight(task)
-            yield from self._finish(batch)
-        finally:
-            for worker in self._workers:
-                worker.process.kill()
-            for worker in self._workers:
-                worker.process.join()
+    def end(self) -> None:
+        for worker in self._workers:
+            worker.process.kill()
+        for worker in self._workers:
+            worker.process.join()
 
-    def _finish(self, batch: list[Found]) -> Iterator[Payload | Outcome]:
-        if not self._workers:
-            # A single batch gains nothing from a worker.
-            for task in batch:
-                yield from self._document_parser.process(task, self._cancel)
-        elif batch:
-            yield from self._submit(batch)
+    def finish(self) -> Iterator[Any]:
+        """The results of all the batches under way."""
         while self._pending:
             yield from self._collect()
 
-    def _submit(self, batch: list[Found]) -> Iterator[Payload | Outcome]:
+    def submit(self, batch: list[Any]) -> Iterator[Any]:
+        """Send a batch to a worker. If none has room, first give the results of earlier ones."""
         message = pickle.dumps(batch)
         if len(self._workers) < self._count and all(worker.cells for worker in self._workers):
             self._workers.append(_Worker(_sendable(self._document_parser)))
@@ -121,7 +97,7 @@ class Workers(Generic[Payload]):
         worker.cells.append(channel.cells_for(message))
         self._pending.append(worker)
 
-    def _collect(self) -> Iterator[Payload | Outcome]:
+    def _collect(self) -> Iterator[Any]:
         """The results of the oldest batch, as they come."""
         worker = self._pending.popleft()
         while message := worker.results.receive(self._check):
@@ -162,9 +138,3 @@ def _received(forms: list[bytes]) -> Any:
         return pickle.loads(forms[0])
     except (AttributeError, ImportError):
         return pickle.loads(forms[-1])
-
-
-def _weight(task: Found) -> int:
-    if isinstance(task, Outcome):
-        return 0
-    return BATCH_SIZE if isinstance(task.content, str) and is_url(task.content) else task.size

@@ -57,7 +57,9 @@ def chunk_bag(
         partitions[-1].append(entry)
         # A URL's size is not known, and its time is mostly waiting.
         size += entry.size or partition_size // 16
-    read = partial(_read, DocumentParser(parser or Parser(), with_defaults(options), list), storage, on_error)
+    read = partial(
+        _read, DocumentParser(parser or Parser(), with_defaults(options), list, repeats.with_own_ids), storage, on_error
+    )
     # Partitions are parsed side by side. Only the URLs that have come so far are then passed from each to the next.
     parts, seen = [], None
     for entries in partitions:
@@ -119,7 +121,7 @@ def _read(
 
     parsed = []
     for task in Discovery(document_parser.options, open_remote).documents(entries):
-        chunks = list(run.chunks_of(run.results(document_parser, [task], 1), False, on_error))
+        chunks = list(run.chunks_of(document_parser.process(task, None), False, on_error))
         if isinstance(task, FoundDocument):
             parsed.append(_Parsed(task.source if task.place else None, task.place or "", chunks))
     return parsed

@@ -19,8 +19,9 @@ from starlette.types import Receive, Scope, Send
 
 from ragparse import Stream
 from ragparse.core import limits
+from ragparse.core.json_writer import json_lines
 from ragparse.errors import RagparseError
-from ragparse.models import Chunk, json_lines
+from ragparse.models import Chunk
 
 MEDIA_TYPE = "application/x-ndjson"
 PIECE_SIZE = 512 * 1024

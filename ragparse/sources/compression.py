@@ -62,17 +62,31 @@ _COMPRESSIONS = [
 
 
 def decompress(stored: PieceReader, allows_trailer: bool = False) -> PieceReader | None:
-    """What the bytes hold, or None if they are not compressed.
+    """What the bytes hold, or None if they are not compressed. With `allows_trailer`, other bytes may follow them."""
+    if (compression := recognize(stored)) is None:
+        return None
+    is_member = compression.signature.match
+    return contents(stored, compression, lambda: allows_trailer and not is_member(stored.peek(SIGNATURE_SIZE)))
+
+
+def recognize(stored: PieceReader) -> Compression | None:
+    """How the bytes are compressed, if they are. Nothing is read but a dictionary."""
+    start = stored.peek(SIGNATURE_SIZE)
+    for known in _COMPRESSIONS:
+        if known.signature.match(start):
+            has_dictionary = start.startswith(_DICTIONARY_FRAME)
+            return (
+                known._replace(new_decompressor=partial(_zstd, _read_dictionary(stored))) if has_dictionary else known
+            )
+    return None
+
+
+def contents(stored: PieceReader, compression: Compression, is_at_end: Callable[[], bool]) -> PieceReader:
+    """What the members hold, up to the one before which `is_at_end` is true.
 
     Damage raises `Damaged`. A caller that reads on after that gets the next member that is whole.
     """
-    start = stored.peek(SIGNATURE_SIZE)
-    compression = next((known for known in _COMPRESSIONS if known.signature.match(start)), None)
-    if compression is None:
-        return None
-    if start.startswith(_DICTIONARY_FRAME):
-        compression = compression._replace(new_decompressor=partial(_zstd, _read_dictionary(stored)))
-    return PieceReader(map(raised, _members(stored, compression, allows_trailer)))
+    return PieceReader(map(raised, _members(stored, compression, is_at_end)))
 
 
 def _read_dictionary(stored: PieceReader) -> Any:
@@ -88,10 +102,10 @@ def _read_dictionary(stored: PieceReader) -> Any:
     return _zstd_module().ZstdDict(dictionary)
 
 
-def _members(stored: PieceReader, compression: Compression, allows_trailer: bool) -> Iterator[bytes | Damaged]:
+def _members(stored: PieceReader, compression: Compression, is_at_end: Callable[[], bool]) -> Iterator[bytes | Damaged]:
     is_lost = False  # looking for a member after damage, where a signature may be there by chance
     while stored.skip_to(compression.signature if is_lost else _NOT_PADDING):
-        if allows_trailer and not compression.signature.match(stored.peek(SIGNATURE_SIZE)):
+        if is_at_end():
             return
         try:
             for piece in member(stored, compression.new_decompressor()):

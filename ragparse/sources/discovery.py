@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from itertools import count
 from urllib.parse import quote
 
 from ragparse.core import formats, paths
@@ -15,6 +16,7 @@ from ragparse.sources.listing import STANDARD_INPUT, ListedFile, display_name
 from ragparse.sources.options import ReadOptions
 from ragparse.sources.pieces import PieceReader
 from ragparse.sources.records import Record
+from ragparse.sources.stretches import Stretch, stretches_of
 from ragparse.sources.warc import read_warc
 
 _ARCHIVES = (".warc", ".wet", ".arc", ".jsonl", ".ndjson")
@@ -27,6 +29,26 @@ class Discovery:
         self._options = options
         self._opener = opener
         self._progress = 0
+
+    def tasks(self, entries: Iterable[ListedFile]) -> Iterator[FoundDocument | Outcome | Stretch]:
+        """As `documents`, but an archive that can be read in stretches is left unopened and given as those."""
+        for entry in entries:
+            if (found := self._stretches(entry)) is None:
+                yield from self.documents([entry])
+            else:
+                self._progress += entry.size
+                yield from found
+
+    def _stretches(self, entry: ListedFile) -> Iterator[Stretch] | None:
+        name = display_name(entry.path)
+        is_file = entry.size > 0 and not (entry.is_special or entry.problem or "://" in entry.path)
+        if not is_file or paths.suffix_of(name) not in (".warc", ".wet"):
+            return None
+        try:
+            return stretches_of(entry.path, name, entry.size, self._progress)
+        except (OSError, InputError):
+            # Reading it in the usual way gives the error its place.
+            return None
 
     def documents(self, entries: Iterable[ListedFile]) -> Iterator[FoundDocument | Outcome]:
         for entry in entries:
@@ -64,7 +86,7 @@ class Discovery:
         # If the name says WARC, even damage in the first record is left to the reader that can get past it.
         start = b"WARC/" if suffix in (".warc", ".wet") else content.peek(len(b"WARC/"))
         if start == b"WARC/":
-            yield from self._records(read_warc(content, options, content is not stored), archive)
+            yield from self._records(read_warc(content, options, content is not stored, count(1)), archive)
         elif start == b"filed" and content.peek(11) == b"filedesc://":
             raise InputError("this is an ARC file, which is not read. Convert it to WARC, as `warcio recompress` does")
         elif suffix == ".arc":
@@ -95,27 +117,21 @@ class Discovery:
         )
 
     def _records(self, found: Iterator[Record], name: str) -> Iterator[FoundDocument | Outcome]:
-        for record in found:
-            place = f"{name}, {record.place}"
-            if isinstance(record.content, Skipped):
-                yield Outcome(record.url or place, self._progress, skipped=str(record.content))
-            elif isinstance(record.content, InputError):
-                yield failure(record.url or place, self._progress, record.content, place if record.url else None)
-            else:
-                url = record.url if record.url and "://" in record.url else None
-                info = describe_document(
-                    None,
-                    record.format,
-                    record.content_type,
-                    name=record.url or place,
-                    url=url,
-                    encoding=record.encoding,
-                )
-                size = len(record.content) if isinstance(record.content, bytes) else 0
-                where = place if record.url else None
-                yield FoundDocument(
-                    info, record.content, record.codings, size, self._progress, where, record.is_truncated
-                )
+        return (found_in(record, name, self._progress) for record in found)
+
+
+def found_in(record: Record, archive: str, progress: int) -> FoundDocument | Outcome:
+    """A record's document, or its outcome if that is known already."""
+    place = f"{archive}, {record.place}"
+    source, where = record.url or place, place if record.url else None
+    if isinstance(record.content, Skipped):
+        return Outcome(source, progress, skipped=str(record.content))
+    if isinstance(record.content, InputError):
+        return failure(source, progress, record.content, where)
+    url = record.url if record.url and "://" in record.url else None
+    info = describe_document(None, record.format, record.content_type, name=source, url=url, encoding=record.encoding)
+    size = len(record.content) if isinstance(record.content, bytes) else 0
+    return FoundDocument(info, record.content, record.codings, size, progress, where, record.is_truncated)
 
 
 @contextmanager

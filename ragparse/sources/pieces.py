@@ -53,6 +53,10 @@ class PieceReader(io.RawIOBase):
     def put_back(self, data: bytes) -> None:
         self._data, self._at = data + self._data[self._at :], 0
 
+    def at_hand(self) -> int:
+        """How many bytes have come from the source and are not yet read."""
+        return len(self._data) - self._at
+
     def forget(self) -> None:
         """Drop what is at hand."""
         self._data, self._at = b"", 0
@@ -77,15 +81,16 @@ class PieceReader(io.RawIOBase):
                 return b""
         return self.take(found.end() - self._at)
 
-    def skip_to(self, pattern: re.Pattern[bytes]) -> bool:
-        """Pass over all that is before the first match, and return whether there is one."""
+    def skip_to(self, pattern: re.Pattern[bytes], most: int = 2**62) -> bool:
+        """Pass over all that is before the first match, and return whether one starts within `most` bytes."""
         while not (found := pattern.search(self._data, self._at)):
-            self._at = max(len(self._data) - LONGEST_MATCH, self._at)
-            if not self._extend():
+            passed = max(self.at_hand() - LONGEST_MATCH, 0)
+            self._at, most = self._at + passed, most - passed
+            if most <= 0 or not self._extend():
                 self.forget()
                 return False
-        self._at = found.start()
-        return True
+        most, self._at = most - (found.start() - self._at), found.start()
+        return most > 0
 
     def readable(self) -> bool:
         return True

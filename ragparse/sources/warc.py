@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 
 from ragparse.core import formats, limits
 from ragparse.errors import Damaged, InputError, Skipped, Truncated
@@ -12,8 +11,8 @@ from ragparse.sources.options import ReadOptions
 from ragparse.sources.pieces import PieceReader
 from ragparse.sources.records import Record
 
-_RECORD_START = re.compile(rb"WARC/\d\.\d\d?\r?\n")
-_START_SIZE = len(b"WARC/0.18\r\n")
+RECORD_START = re.compile(rb"WARC/\d\.\d\d?\r?\n")
+START_SIZE = len(b"WARC/0.18\r\n")
 _NOT_BLANK = re.compile(rb"[^\s\0]")
 _HEAD_END = re.compile(rb"\n\r?\n")
 _FIELD = re.compile(
@@ -26,22 +25,30 @@ _KINDS = _NO_PAGE | {"response", "resource", "conversion", "revisit", "continuat
 Fields = dict[bytes, str]
 
 
-def read_warc(archive: PieceReader, options: ReadOptions, is_compressed: bool) -> Iterator[Record]:
+def read_warc(
+    archive: PieceReader, options: ReadOptions, is_compressed: bool, numbers: Iterator[int]
+) -> Iterator[Record]:
+    """Each record, whether or not it gives anything, takes the next of `numbers`."""
     start = _NOT_BLANK
-    for number in count(1):
+    while True:
         fields: Fields = {}
+        place = ""
         try:
             if not archive.skip_to(start):
                 return
-            start = _RECORD_START
+            start, place = RECORD_START, place_of(next(numbers))
             fields = _read_head(archive)
-            yield from _read_block(archive, fields, f"record {number}", options, is_compressed)
+            yield from _read_block(archive, fields, place, options, is_compressed)
             start = _NOT_BLANK
         except InputError as error:
             if isinstance(error, Damaged):
                 archive.forget()
-            start = _RECORD_START
-            yield Record(_url_of(fields), f"record {number}", error)
+            start = RECORD_START
+            yield Record(_url_of(fields), place or place_of(next(numbers)), error)
+
+
+def place_of(number: int) -> str:
+    return f"record {number}"
 
 
 def _fields(head: bytes) -> Fields:
@@ -54,9 +61,9 @@ def _url_of(fields: Fields) -> str | None:
 
 
 def _read_head(archive: PieceReader) -> Fields:
-    if not _RECORD_START.match(archive.peek(_START_SIZE)):
+    if not RECORD_START.match(archive.peek(START_SIZE)):
         # If these bytes came from a damaged member, reading on raises the error that says so.
-        archive.skip_to(_RECORD_START)
+        archive.skip_to(RECORD_START)
         raise InputError("truncated or damaged: no record starts here")
     head = archive.through(_HEAD_END, limits.WARC_HEAD_SIZE)
     if not head:
@@ -70,7 +77,7 @@ def _read_head(archive: PieceReader) -> Fields:
 
 def _refuse_overrun(archive: PieceReader, data: bytes, following: bytes = b"") -> None:
     """A record that was cut short has taken in the start of the next. Give that back."""
-    found = _RECORD_START.search(data + following)
+    found = RECORD_START.search(data + following)
     if found and found.start() < len(data):
         archive.put_back(data[found.start() :])
         raise InputError("truncated: the next record starts inside this one")
@@ -113,7 +120,7 @@ def _large_block(archive: PieceReader, size: int) -> Iterator[bytes]:
     """What is given out cannot be taken back, so each piece is checked for the start of another record."""
     for piece in archive.exactly(size):
         size -= len(piece)
-        _refuse_overrun(archive, piece, archive.peek(min(_START_SIZE, size)))
+        _refuse_overrun(archive, piece, archive.peek(min(START_SIZE, size)))
         yield piece
 
 
@@ -137,9 +144,9 @@ def _whole_block(archive: PieceReader, size: int) -> tuple[bytes, bool]:
     block = b"".join(pieces)
     if b"WARC".startswith(archive.peek(4).lstrip(b"\r\n")):
         return block, False
-    _refuse_overrun(archive, block, archive.peek(_START_SIZE))
+    _refuse_overrun(archive, block, archive.peek(START_SIZE))
     # If the block came from a damaged member, reading on raises the error before the block is used.
-    archive.skip_to(_RECORD_START)
+    archive.skip_to(RECORD_START)
     return block, True
 
 

@@ -43,7 +43,7 @@ class Ids:
         self.section = section
         self.scratch.truncate(0)
         while section is not None:
-            self.scratch.write(section.title.encode())
+            self.scratch.write_text(section.title)
             self.scratch.push(codes.NULL_BYTE)
             section = section.parent
         self.path_size = self.scratch.size

@@ -1,0 +1,98 @@
+"""Groups a crawl's tasks into batches for the workers, and does here the few that no worker can or need do."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Generic
+
+from ragparse.core.documents import CancelEvent
+from ragparse.core.paths import is_url
+from ragparse.crawl.joining import Joiner
+from ragparse.crawl.parsing import DocumentParser, Payload
+from ragparse.crawl.repeats import SeenUrls
+from ragparse.sources.found import FoundDocument, Outcome
+from ragparse.sources.stretches import Stretch
+
+if TYPE_CHECKING:
+    from ragparse.crawl.workers import Workers
+
+BATCH_SIZE = 1024 * 1024
+BATCH_COUNT = 128
+# A stretch's pages are about so many times its compressed size.
+EXPANSION = 4
+Task = FoundDocument | Outcome | Stretch
+
+
+class Dispatcher(Generic[Payload]):
+    def __init__(self, document_parser: DocumentParser[Payload], count: int, cancel: CancelEvent | None) -> None:
+        self._document_parser = document_parser
+        self._count = count
+        self._cancel = cancel
+        self._seen = SeenUrls()
+        self._joiner = Joiner(document_parser, self._seen, cancel)
+        self._workers: Workers | None = None
+        self._batch: list[Task] = []
+        self._size = 0
+        self._has_stretches = False  # whether any is under way, so that its URLs are not yet among those seen
+
+    def run(self, tasks: Iterable[Task], done: int) -> Iterator[Payload | Outcome]:
+        rest = iter(tasks)
+        try:
+            while done and (first := next(rest, None)) is not None:
+                for found in map(self._seen.marked, self._found_in(first)):
+                    yield from () if done else self._document_parser.process(found, self._cancel)
+                    done = max(done - 1, 0)
+            for task in rest:
+                yield from self._take(task)
+            yield from self._finish()
+        finally:
+            if self._workers is not None:
+                self._workers.end()
+
+    def _found_in(self, task: Task) -> Iterable[FoundDocument | Outcome]:
+        return self._joiner.documents(task) if isinstance(task, Stretch) else [task]
+
+    def _take(self, task: Task) -> Iterator[Payload | Outcome]:
+        if self._size >= BATCH_SIZE or len(self._batch) == BATCH_COUNT:
+            yield from self._submit()
+        self._has_stretches |= isinstance(task, Stretch)
+        if isinstance(task, FoundDocument):
+            # Only this process can read on in the archive or pipe that such a document is part of.
+            is_ours = not isinstance(task.content, str | bytes)
+            if is_ours or (task.place is not None and self._has_stretches):
+                yield from self._finish()
+            task = self._seen.marked(task)
+            if is_ours:
+                yield from self._document_parser.process(task, self._cancel)
+                return
+        self._batch.append(task)
+        self._size += _weight(task)
+
+    def _submit(self) -> Iterator[Payload | Outcome]:
+        if self._workers is None:
+            from ragparse.crawl.workers import Workers
+
+            self._workers = Workers(self._document_parser, self._count, self._cancel)
+        batch, self._batch, self._size = self._batch, [], 0
+        yield from self._joiner.joined(self._workers.submit(batch))
+
+    def _finish(self) -> Iterator[Payload | Outcome]:
+        """Give the results of all that has been taken."""
+        if self._workers is None:
+            # A single batch gains nothing from a worker.
+            batch, self._batch, self._size = self._batch, [], 0
+            for task in batch:
+                for found in (
+                    map(self._seen.marked, self._joiner.documents(task)) if isinstance(task, Stretch) else [task]
+                ):
+                    yield from self._document_parser.process(found, self._cancel)
+        else:
+            yield from self._submit() if self._batch else ()
+            yield from self._joiner.joined(self._workers.finish())
+        self._has_stretches = False
+
+
+def _weight(task: Task) -> int:
+    if isinstance(task, Stretch):
+        return EXPANSION * (task.stop - task.start)
+    if isinstance(task, Outcome):
+        return 0
+    return BATCH_SIZE if isinstance(task.content, str) and is_url(task.content) else task.size

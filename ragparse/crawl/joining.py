@@ -1,0 +1,117 @@
+"""Parses a stretch of an archive in a worker, and joins the stretches again as if one process had read them all.
+
+A worker knows neither how many records came before its stretch nor which URLs did. So it announces each page before
+its results, and the parent numbers it and gives a repeated one other ids.
+"""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Any, NamedTuple
+
+from ragparse.core.documents import CancelEvent
+from ragparse.crawl.parsing import DocumentParser
+from ragparse.crawl.repeats import SeenUrls
+from ragparse.sources import warc
+from ragparse.sources.discovery import found_in
+from ragparse.sources.found import FoundDocument, Outcome, failure
+from ragparse.sources.stretches import Stretch, StretchReader
+
+
+class Began(NamedTuple):
+    stretch: Stretch
+    start: int | None
+
+
+class Announced(NamedTuple):
+    """Comes before a record's results."""
+
+    number: int  # in the stretch
+    url: str
+    is_page: bool
+
+
+class Ended(NamedTuple):
+    end: int | None  # None if the parent must read the rest of the stretch
+    records: int
+
+
+def parse_stretch(document_parser: DocumentParser[Any], stretch: Stretch) -> Iterator[Any]:
+    """`Began`; for each record `Announced`, its encoded chunks and its outcome; and `Ended`."""
+    reader = end = None
+    # The parent meets the same error when it reads the stretch, and reports it.
+    with suppress(Exception), open(stretch.path, "rb", 0) as file:
+        reader = StretchReader(file, stretch.start, stretch.stop)
+        yield Began(stretch, reader.start)
+        for record in reader.records(document_parser.options) if reader.start is not None else ():
+            # Such a record is named by its number, which only the parent knows.
+            if record.url is None:
+                break
+            found = found_in(record, stretch.name, stretch.progress)
+            yield Announced(reader.count, record.url, isinstance(found, FoundDocument))
+            yield from document_parser.process(found, None)
+        else:
+            end = reader.end
+    if reader is None:
+        yield Began(stretch, None)
+    yield Ended(end, 0 if reader is None else reader.count)
+
+
+class Joiner:
+    """Takes the stretches in order."""
+
+    def __init__(self, document_parser: DocumentParser[Any], seen: SeenUrls, cancel: CancelEvent | None) -> None:
+        self._document_parser = document_parser
+        self._seen = seen
+        self._cancel = cancel
+        self._position = self._records = 0  # where the archive's next record starts, and how many are before it
+
+    def _enter(self, stretch: Stretch) -> None:
+        if not stretch.start:
+            self._position = self._records = 0
+
+    def documents(self, stretch: Stretch) -> Iterator[FoundDocument | Outcome]:
+        """Read the stretch in this process."""
+        self._enter(stretch)
+        if self._position >= stretch.stop:
+            return
+        try:
+            with open(stretch.path, "rb", 0) as file:
+                reader = StretchReader(file, self._position, stretch.stop, is_exact=True)
+                for record in reader.records(self._document_parser.options, self._records):
+                    yield found_in(record, stretch.name, stretch.progress)
+            self._position, self._records = reader.end, self._records + reader.count
+        except Exception as error:
+            self._position = sys.maxsize
+            yield failure(stretch.name, stretch.progress, error)
+
+    def joined(self, results: Iterator[Any]) -> Iterator[Any]:
+        """The results of a worker's batch, with those of each stretch put right."""
+        for result in results:
+            if isinstance(result, Began):
+                yield from self._stretch(result.stretch, result.start, results)
+            else:
+                yield result
+
+    def _stretch(self, stretch: Stretch, start: int | None, results: Iterator[Any]) -> Iterator[Any]:
+        self._enter(stretch)
+        counts, outcomes, place, is_repeat = start == self._position, 0, "", False
+        while not isinstance(result := next(results), Ended):
+            if not counts:
+                continue
+            if isinstance(result, Announced):
+                place = f"{stretch.name}, {warc.place_of(self._records + result.number)}"
+                is_repeat = result.is_page and self._seen.add(result.url)
+            elif isinstance(result, Outcome):
+                outcomes += 1
+                if result.error is not None:
+                    result.error.place = place
+                yield result
+            else:
+                yield self._document_parser.renew(result, place) if is_repeat else result
+        if counts and result.end is not None:
+            self._position, self._records = result.end, self._records + result.records
+            return
+        for found in islice(self.documents(stretch), outcomes, None):
+            yield from self._document_parser.process(self._seen.marked(found), self._cancel)
