@@ -46,6 +46,12 @@ def test_class_options_are_carried_past_a_comment():
     assert "@cython.no_gc\n@cython.cclass\nclass Box:" in prepare(SOURCE, DECLARATIONS)[0]
 
 
+def test_a_subclass_is_made_final_in_its_source_alone():
+    source, declarations = prepare(SOURCE, DECLARATIONS.replace("cdef class Crate", "@cython.final\ncdef class Crate"))
+    assert "@cython.final\n@cython.cclass\nclass Crate(Box):" in source
+    assert declarations.count("final") == 1
+
+
 def test_inline_bodies_move_but_for_those_of_a_subclass():
     source, declarations = prepare(SOURCE, DECLARATIONS)
     assert re.findall(r"return .*", source) == ["return 2"]

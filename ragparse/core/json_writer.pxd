@@ -1,7 +1,7 @@
 cimport cython
 from ragparse.core cimport codes, native, words
 from ragparse.core.buffer cimport Buffer
-from ragparse.core.characters cimport Index
+from ragparse.core.characters cimport Data, Index
 
 cdef list ESCAPES
 cdef object Link, Metadata
@@ -20,5 +20,7 @@ cdef class _Writer:
     cdef write_array(self, list items)
     @cython.locals(separator=int)
     cdef write_object(self, dict fields)
-    @cython.locals(at=Index, count=Index)
+    @cython.locals(at=Index, stop=Index)
     cdef write_string(self, str text)
+
+cdef inline Index _find_escape(Data data, Index at, Index end) noexcept

@@ -1,4 +1,4 @@
-"""Writes chunks as lines of JSON, byte for byte as pydantic does, in less than half the time."""
+"""Writes chunks as lines of JSON, byte for byte as pydantic does, in about half the time."""
 
 import re
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from pydantic_core import to_json
 
 from ragparse.core import codes, native, words
 from ragparse.core.buffer import Buffer
+from ragparse.core.characters import Bytes
 from ragparse.models import Chunk, Link, Metadata
 
 ESCAPES = [to_json(chr(byte))[1:-1] for byte in range(128)]
@@ -79,17 +80,23 @@ class _Writer:
         source, output = self.text, self.output
         source.truncate(0)
         source.write_text(text)
+        data, at, end = source.data, 0, source.size
         output.push(codes.DOUBLE_QUOTE)
-        at = 0
-        while at < source.size:
-            word = native.load_word(source.data, at)
-            marks = words.ascii_equal(word, codes.DOUBLE_QUOTE) | words.ascii_equal(word, codes.BACKSLASH)
-            marks = (marks | words.ascii_between(word, 0, codes.SPACE - 1)) & ~word
-            count = min(words.first_marked(marks) if words.has_marks(marks) else 8, source.size - at)
-            output.reserve(8)
-            native.move(source.data, at, output.data, output.size, 8)
-            output.size, at = output.size + count, at + count
-            if count < 8 and at < source.size:
-                output.write(ESCAPES[source.data[at]])
-                at += 1
+        while True:
+            stop = _find_escape(data, at, end)
+            output.append(data, at, stop)
+            if stop == end:
+                break
+            output.write(ESCAPES[data[stop]])
+            at = stop + 1
         output.push(codes.DOUBLE_QUOTE)
+
+
+def _find_escape(data: Bytes, at: int, end: int) -> int:
+    while True:
+        word = native.load_word(data, at)
+        marks = words.ascii_equal(word, codes.DOUBLE_QUOTE) | words.ascii_equal(word, codes.BACKSLASH)
+        marks = (marks | words.ascii_between(word, 0, codes.SPACE - 1)) & ~word
+        if words.has_marks(marks) | (at + 8 >= end):
+            return min(at + words.first_marked(marks), end)
+        at += 8

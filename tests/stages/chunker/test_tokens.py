@@ -1,7 +1,10 @@
 import json
 import pickle
 from importlib.util import find_spec
+from itertools import product
 from pathlib import Path
+from random import Random
+from unittest.mock import patch
 
 import pytest
 import tiktoken
@@ -10,6 +13,7 @@ from hypothesis import strategies as st
 from support import soup
 from support.data import SAMPLES
 from support.guarantees import check
+from tiktoken_ext import openai_public
 
 from ragparse import Parser, SetupError
 
@@ -50,6 +54,36 @@ def test_real_vocabularies(name, monkeypatch):
         parser = Parser(chunk_size=size, tokenizer=name, heading_context=True, split_levels=[])
         _, chunks = check(parser, page, lambda text: len(encoding.encode_ordinary(text)))
         assert sum(chunk.metadata.tokens for chunk in chunks) > 0.6 * size * len(chunks)
+
+
+SEAM_PARTS = [
+    *"ay Z9.,/'\n\t\u00a0\u3000漢é",
+    "'s",
+    "  ",
+    "\n\n",
+    "123",
+    "lorem",
+    " ipsum",
+    "</pre><p>",
+    "<pre>",
+    "<h2>",
+    "<li>",
+]
+
+
+@pytest.mark.parametrize("name", ["cl100k_base", "o200k_base", "r50k_base"])
+def test_counts_that_are_read_from_pieces_are_exact(name):
+    """The seams depend on an encoding's pattern alone, so each is tried with merges that cross every kind of place."""
+    with patch("tiktoken_ext.openai_public.load_tiktoken_bpe", return_value={}):
+        pattern = getattr(openai_public, name)()["pat_str"]
+    pairs = [(first + second).encode() for first, second in product("ay Z9.,/'\n\t", repeat=2)]
+    ranks = {token: rank for rank, token in enumerate([bytes([byte]) for byte in range(256)] + pairs)}
+    encoding, chance = tiktoken.Encoding(name, pat_str=pattern, mergeable_ranks=ranks, special_tokens={}), Random(1)
+    for size in (8, 30, 200):
+        page = "<pre>" + "".join(chance.choices(SEAM_PARTS, k=3000))
+        parser = Parser(chunk_size=size, overlap=size // 4, tokenizer=encoding, heading_context=size > 8)
+        for chunk in parser.parse(page):
+            assert chunk.metadata.tokens == len(encoding.encode_ordinary(chunk.content)) <= size
 
 
 def test_special_tokens_are_text_and_the_parser_pickles():
