@@ -113,6 +113,8 @@ HELD_RECORD_SIZE = 4 * 1024 * 1024
 RESCANNED_SIZE = 4 * 1024 * 1024
 # A worker reads so much of a compressed WARC at a time. The results should fit in the channel that carries them back.
 STRETCH_SIZE = 512 * 1024
+# One worker reads all of an archive of up to this size. Its results wait on disk for their turn, up to the second.
+WHOLE_ARCHIVE_SIZE, WORKER_SPOOL_SIZE = 1024**3, 4 * 1024**3
 WARC_HEAD_SIZE = 1024 * 1024
 JSONL_LINE_SIZE = 64 * 1024 * 1024
 # A run that is resumed repeats the messages of this many earlier errors.

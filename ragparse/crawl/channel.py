@@ -19,6 +19,10 @@ def cells_for(message: bytes) -> int:
     return len(message) // CELL_SIZE + 1
 
 
+def parts_of(message: bytes) -> list[memoryview]:
+    return [memoryview(message)[start : start + CELL_SIZE] for start in range(0, len(message) + 1, CELL_SIZE)]
+
+
 class Channel:
     def __init__(self, context: BaseContext) -> None:
         self._cells = context.RawArray("B", CELL_COUNT * CELL_SIZE)
@@ -27,10 +31,19 @@ class Channel:
         self._next = 0  # each side has its own copy of this
 
     def send(self, message: bytes, while_waiting: Callable[[], None]) -> None:
-        for start in range(0, len(message) + 1, CELL_SIZE):
-            part, cell = memoryview(message)[start : start + CELL_SIZE], self._claim(self._free, while_waiting)
-            self._view(cell, len(part))[:], self._sizes[cell] = part, len(part)
-            self._filled.release()
+        for part in parts_of(message):
+            self.put(part, while_waiting)
+
+    def has_room(self) -> bool:
+        """Whether `put` would not wait. Only the sender may ask."""
+        if is_free := self._free.acquire(False):
+            self._free.release()
+        return is_free
+
+    def put(self, part: bytes | memoryview, while_waiting: Callable[[], None]) -> None:
+        cell = self._claim(self._free, while_waiting)
+        self._view(cell, len(part))[:], self._sizes[cell] = part, len(part)
+        self._filled.release()
 
     def receive(self, while_waiting: Callable[[], None]) -> bytes:
         parts: list[bytes] = []

@@ -1,13 +1,14 @@
 """Groups a crawl's tasks into batches for the workers, and does here the few that no worker can or need do."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from typing import TYPE_CHECKING, Generic
 
 from ragparse.core.documents import CancelEvent
 from ragparse.core.paths import is_url
-from ragparse.crawl.joining import Joiner
+from ragparse.crawl.joining import Joiner, Task
 from ragparse.crawl.parsing import DocumentParser, Payload
 from ragparse.crawl.repeats import SeenUrls
+from ragparse.sources.discovery import WholeArchive
 from ragparse.sources.found import FoundDocument, Outcome
 from ragparse.sources.stretches import Stretch
 
@@ -16,9 +17,8 @@ if TYPE_CHECKING:
 
 BATCH_SIZE = 1024 * 1024
 BATCH_COUNT = 128
-# A stretch's pages are about so many times its compressed size.
+# An archive's pages are about so many times its compressed size.
 EXPANSION = 4
-Task = FoundDocument | Outcome | Stretch
 
 
 class Dispatcher(Generic[Payload]):
@@ -31,13 +31,14 @@ class Dispatcher(Generic[Payload]):
         self._workers: Workers | None = None
         self._batch: list[Task] = []
         self._size = 0
-        self._has_stretches = False  # whether any is under way, so that its URLs are not yet among those seen
+        self._has_archives = False  # whether a worker may be reading one, whose URLs are not yet among those seen
 
-    def run(self, tasks: Iterable[Task], done: int) -> Iterator[Payload | Outcome]:
+    def run(self, tasks: Iterable[Task], done: int) -> Generator[Payload | Outcome, None, None]:
         rest = iter(tasks)
         try:
-            while done and (first := next(rest, None)) is not None:
-                for found in map(self._seen.marked, self._found_in(first)):
+            # One process reads the same stretches as many would, so that it finds the same damage.
+            while (done or self._count == 1) and (first := next(rest, None)) is not None:
+                for found in self._joiner.documents(self._marked(first)):
                     yield from () if done else self._document_parser.process(found, self._cancel)
                     done = max(done - 1, 0)
             for task in rest:
@@ -47,17 +48,17 @@ class Dispatcher(Generic[Payload]):
             if self._workers is not None:
                 self._workers.end()
 
-    def _found_in(self, task: Task) -> Iterable[FoundDocument | Outcome]:
-        return self._joiner.documents(task) if isinstance(task, Stretch) else [task]
+    def _marked(self, task: Task) -> Task:
+        return self._seen.marked(task) if isinstance(task, FoundDocument) else task
 
     def _take(self, task: Task) -> Iterator[Payload | Outcome]:
         if self._size >= BATCH_SIZE or len(self._batch) == BATCH_COUNT:
             yield from self._submit()
-        self._has_stretches |= isinstance(task, Stretch)
+        self._has_archives |= isinstance(task, Stretch | WholeArchive)
         if isinstance(task, FoundDocument):
             # Only this process can read on in the archive or pipe that such a document is part of.
             is_ours = not isinstance(task.content, str | bytes)
-            if is_ours or (task.place is not None and self._has_stretches):
+            if is_ours or (task.place is not None and self._has_archives):
                 yield from self._finish()
             task = self._seen.marked(task)
             if is_ours:
@@ -80,19 +81,19 @@ class Dispatcher(Generic[Payload]):
             # A single batch gains nothing from a worker.
             batch, self._batch, self._size = self._batch, [], 0
             for task in batch:
-                for found in (
-                    map(self._seen.marked, self._joiner.documents(task)) if isinstance(task, Stretch) else [task]
-                ):
+                for found in self._joiner.documents(task):
                     yield from self._document_parser.process(found, self._cancel)
         else:
             yield from self._submit() if self._batch else ()
             yield from self._joiner.joined(self._workers.finish())
-        self._has_stretches = False
+        self._has_archives = False
 
 
 def _weight(task: Task) -> int:
     if isinstance(task, Stretch):
         return EXPANSION * (task.stop - task.start)
+    if isinstance(task, WholeArchive):
+        return EXPANSION * task.entry.size
     if isinstance(task, Outcome):
         return 0
     return BATCH_SIZE if isinstance(task.content, str) and is_url(task.content) else task.size

@@ -1,11 +1,11 @@
-"""Parses a stretch of an archive in a worker, and joins the stretches again as if one process had read them all.
+"""Lets workers read archives, and joins their results as if one process had read them all.
 
-A worker knows neither how many records came before its stretch nor which URLs did. So it announces each page before
+A worker knows neither how many records came before its stretch, nor which URLs came before in the crawl. So it announces each page before
 its results, and the parent numbers it and gives a repeated one other ids.
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
@@ -14,9 +14,11 @@ from ragparse.core.documents import CancelEvent
 from ragparse.crawl.parsing import DocumentParser
 from ragparse.crawl.repeats import SeenUrls
 from ragparse.sources import warc
-from ragparse.sources.discovery import found_in
+from ragparse.sources.discovery import Discovery, WholeArchive, found_in
 from ragparse.sources.found import FoundDocument, Outcome, failure
 from ragparse.sources.stretches import Stretch, StretchReader
+
+Task = FoundDocument | Outcome | Stretch | WholeArchive
 
 
 class Began(NamedTuple):
@@ -37,7 +39,31 @@ class Ended(NamedTuple):
     records: int
 
 
-def parse_stretch(document_parser: DocumentParser[Any], stretch: Stretch) -> Iterator[Any]:
+class Placed(NamedTuple):
+    """Comes before the results of a page that has a URL, in an archive that the worker reads whole."""
+
+    url: str
+    place: str
+
+
+def parse_task(document_parser: DocumentParser[Any], task: Task) -> Iterator[Any]:
+    """What a worker sends back, for a `Joiner` to take."""
+    if isinstance(task, Stretch):
+        yield from _parse_stretch(document_parser, task)
+    elif isinstance(task, WholeArchive):
+        for found in _read_whole(document_parser, task):
+            if isinstance(found, FoundDocument) and found.place is not None:
+                yield Placed(found.source, found.place)
+            yield from document_parser.process(found, None)
+    else:
+        yield from document_parser.process(task, None)
+
+
+def _read_whole(document_parser: DocumentParser[Any], archive: WholeArchive) -> Iterator[FoundDocument | Outcome]:
+    return Discovery(document_parser.options, progress=archive.progress).documents([archive.entry])
+
+
+def _parse_stretch(document_parser: DocumentParser[Any], stretch: Stretch) -> Iterator[Any]:
     """`Began`; for each record `Announced`, its encoded chunks and its outcome; and `Ended`."""
     reader = end = None
     # The parent meets the same error when it reads the stretch, and reports it.
@@ -59,7 +85,7 @@ def parse_stretch(document_parser: DocumentParser[Any], stretch: Stretch) -> Ite
 
 
 class Joiner:
-    """Takes the stretches in order."""
+    """Takes a crawl's tasks, or the workers' results for them, in order."""
 
     def __init__(self, document_parser: DocumentParser[Any], seen: SeenUrls, cancel: CancelEvent | None) -> None:
         self._document_parser = document_parser
@@ -71,8 +97,14 @@ class Joiner:
         if not stretch.start:
             self._position = self._records = 0
 
-    def documents(self, stretch: Stretch) -> Iterator[FoundDocument | Outcome]:
-        """Read the stretch in this process."""
+    def documents(self, task: Task) -> Iterable[FoundDocument | Outcome]:
+        """Read the task's archive in this process, and mark the repeats. Any other task has been marked already."""
+        if isinstance(task, FoundDocument | Outcome):
+            return [task]
+        found = self._read(task) if isinstance(task, Stretch) else _read_whole(self._document_parser, task)
+        return map(self._seen.marked, found)
+
+    def _read(self, stretch: Stretch) -> Iterator[FoundDocument | Outcome]:
         self._enter(stretch)
         if self._position >= stretch.stop:
             return
@@ -87,10 +119,15 @@ class Joiner:
             yield failure(stretch.name, stretch.progress, error)
 
     def joined(self, results: Iterator[Any]) -> Iterator[Any]:
-        """The results of a worker's batch, with those of each stretch put right."""
+        """The results of a worker's batch, with those of each archive put right."""
         for result in results:
             if isinstance(result, Began):
                 yield from self._stretch(result.stretch, result.start, results)
+            elif isinstance(result, Placed):
+                is_repeat = self._seen.add(result.url)
+                while not isinstance(encoded := next(results), Outcome):
+                    yield self._document_parser.renew(encoded, result.place) if is_repeat else encoded
+                yield encoded
             else:
                 yield result
 
@@ -113,5 +150,5 @@ class Joiner:
         if counts and result.end is not None:
             self._position, self._records = result.end, self._records + result.records
             return
-        for found in islice(self.documents(stretch), outcomes, None):
+        for found in islice(self._read(stretch), outcomes, None):
             yield from self._document_parser.process(self._seen.marked(found), self._cancel)

@@ -3,12 +3,12 @@
 import os
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
-from itertools import islice
 from typing import Any
 
 from ragparse.core.documents import CancelEvent
 from ragparse.core.objects import new_chunk
 from ragparse.crawl import repeats
+from ragparse.crawl.dispatch import Dispatcher
 from ragparse.crawl.parsing import DocumentParser, Payload
 from ragparse.errors import Cancelled, RagparseError
 from ragparse.models import Chunk
@@ -31,14 +31,8 @@ def results(
 
     The first `done` documents are passed over, for a run that resumes.
     """
-    discovery = Discovery(document_parser.options)
-    if workers > 1:
-        from ragparse.crawl.dispatch import Dispatcher
-
-        yield from Dispatcher(document_parser, workers, cancel).run(discovery.tasks(entries), done)
-        return
-    for found in islice(map(repeats.SeenUrls().marked, discovery.documents(entries)), done, None):
-        yield from document_parser.process(found, cancel)
+    tasks = Discovery(document_parser.options).tasks(entries, workers)
+    return Dispatcher(document_parser, workers, cancel).run(tasks, done)
 
 
 def core_count() -> int:

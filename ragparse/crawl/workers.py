@@ -13,10 +13,11 @@ from typing import Any
 from ragparse.core.documents import CancelEvent
 from ragparse.crawl import channel
 from ragparse.crawl.channel import Channel
-from ragparse.crawl.joining import parse_stretch
+from ragparse.crawl.joining import parse_task
 from ragparse.crawl.parsing import DocumentParser, Payload
+from ragparse.crawl.spool import Spool
 from ragparse.errors import Cancelled, WorkerError
-from ragparse.sources.stretches import Stretch
+from ragparse.sources.discovery import WholeArchive
 
 # Batches under way for each worker: one being parsed, and the rest to cover for a slow one ahead of it.
 BATCHES_AHEAD = 3
@@ -28,14 +29,17 @@ def _serve(document_parser: DocumentParser[Any] | list[bytes], tasks: Channel, r
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     parser = _received(document_parser) if isinstance(document_parser, list) else document_parser
+    spool = Spool(results)
     while True:
-        ready = io.BytesIO()
-        for task in pickle.loads(tasks.receive(_wait_on)):
-            for result in parse_stretch(parser, task) if isinstance(task, Stretch) else parser.process(task, None):
+        ready, batch = io.BytesIO(), pickle.loads(tasks.receive(_wait_on))
+        send = spool.send if any(isinstance(task, WholeArchive) for task in batch) else results.send
+        for task in batch:
+            for result in parse_task(parser, task):
                 pickle.dump(result, ready)
                 if ready.tell() > channel.CELL_SIZE * 3 // 4:
-                    results.send(ready.getvalue(), _wait_on)
+                    send(ready.getvalue(), _wait_on)
                     ready = io.BytesIO()
+        spool.drain(_wait_on)
         for message in [ready.getvalue(), b""] if ready.tell() else [b""]:
             results.send(message, _wait_on)
 

@@ -105,7 +105,7 @@ def _read_dictionary(stored: PieceReader) -> Any:
 def _members(stored: PieceReader, compression: Compression, is_at_end: Callable[[], bool]) -> Iterator[bytes | Damaged]:
     is_lost = False  # looking for a member after damage, where a signature may be there by chance
     while stored.skip_to(compression.signature if is_lost else _NOT_PADDING):
-        if is_at_end():
+        if not is_lost and is_at_end():
             return
         try:
             for piece in member(stored, compression.new_decompressor()):

@@ -1,11 +1,13 @@
 """Turns files and URLs into documents, opening the archives among them. What is known to fail is an outcome already."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
-from itertools import count
+from contextlib import AbstractContextManager, contextmanager, suppress
+from itertools import count, islice
+from typing import NamedTuple
 from urllib.parse import quote
 
-from ragparse.core import formats, paths
+from ragparse.core import formats, limits, paths
 from ragparse.core.documents import describe_document
 from ragparse.core.paths import is_url
 from ragparse.errors import InputError, Skipped
@@ -23,32 +25,45 @@ _ARCHIVES = (".warc", ".wet", ".arc", ".jsonl", ".ndjson")
 Opener = Callable[[str], AbstractContextManager[Iterator[bytes]]]
 
 
+class WholeArchive(NamedTuple):
+    entry: ListedFile
+    progress: int  # bytes of all inputs that are done before it
+
+
 class Discovery:
-    def __init__(self, options: ReadOptions, opener: Opener | None = None) -> None:
+    def __init__(self, options: ReadOptions, opener: Opener | None = None, progress: int = 0) -> None:
         """`opener` reads the files that are neither on this machine nor on the web."""
         self._options = options
         self._opener = opener
-        self._progress = 0
+        self._progress = progress
 
-    def tasks(self, entries: Iterable[ListedFile]) -> Iterator[FoundDocument | Outcome | Stretch]:
-        """As `documents`, but an archive that can be read in stretches is left unopened and given as those."""
-        for entry in entries:
-            if (found := self._stretches(entry)) is None:
-                yield from self.documents([entry])
-            else:
+    def tasks(
+        self, entries: Iterable[ListedFile], readers: int
+    ) -> Iterator[FoundDocument | Outcome | Stretch | WholeArchive]:
+        """As `documents`, but an archive is left unread if so many processes can share the reading."""
+        rest = iter(entries)
+        following: deque[ListedFile] = deque()
+        while (entry := following.popleft() if following else next(rest, None)) is not None:
+            following.extend(islice(rest, 2 * (readers - 1) - len(following) if _is_local_archive(entry) else 0))
+            if _is_local_archive(entry) and (unread := self._unread(entry, following, readers)) is not None:
                 self._progress += entry.size
-                yield from found
+                yield from unread
+            else:
+                yield from self.documents([entry])
 
-    def _stretches(self, entry: ListedFile) -> Iterator[Stretch] | None:
+    def _unread(
+        self, entry: ListedFile, following: Iterable[ListedFile], readers: int
+    ) -> Iterable[Stretch | WholeArchive] | None:
         name = display_name(entry.path)
-        is_file = entry.size > 0 and not (entry.is_special or entry.problem or "://" in entry.path)
-        if not is_file or paths.suffix_of(name) not in (".warc", ".wet"):
-            return None
-        try:
-            return stretches_of(entry.path, name, entry.size, self._progress)
-        except (OSError, InputError):
-            # Reading it in the usual way gives the error its place.
-            return None
+        # Reading it in the usual way gives any error its place.
+        with suppress(OSError, InputError):
+            is_warc = paths.suffix_of(name) in (".warc", ".wet")
+            if is_warc and (stretches := stretches_of(entry.path, name, entry.size, self._progress)) is not None:
+                return stretches
+        # While one process reads all of this archive, the others need about as much to do.
+        other_work = sum(min(other.size, entry.size) for other in following if _is_local_archive(other))
+        is_shared = entry.size <= limits.WHOLE_ARCHIVE_SIZE and 4 * other_work >= 3 * (readers - 1) * entry.size
+        return [WholeArchive(entry, self._progress)] if is_shared else None
 
     def documents(self, entries: Iterable[ListedFile]) -> Iterator[FoundDocument | Outcome]:
         for entry in entries:
@@ -118,6 +133,11 @@ class Discovery:
 
     def _records(self, found: Iterator[Record], name: str) -> Iterator[FoundDocument | Outcome]:
         return (found_in(record, name, self._progress) for record in found)
+
+
+def _is_local_archive(entry: ListedFile) -> bool:
+    is_file = entry.size > 0 and not (entry.is_special or entry.problem or "://" in entry.path)
+    return is_file and paths.suffix_of(entry.path) in _ARCHIVES
 
 
 def found_in(record: Record, archive: str, progress: int) -> FoundDocument | Outcome:

@@ -1,9 +1,8 @@
-"""Workers read a WARC in stretches. Whatever is in it, the crawl must be the one that a single process gives."""
+"""Workers read archives, in stretches or whole. Whatever is in them, the crawl must be the one that a single process gives."""
 
 import gzip
 import json
 import random
-import re
 
 import pytest
 from support.archives import page, record, response
@@ -12,12 +11,14 @@ from support.crawling import crawl
 from ragparse import Parser
 from ragparse.command import main
 from ragparse.core import limits
-from ragparse.crawl import dispatch
+from ragparse.crawl import channel, dispatch
 from ragparse.crawl.joining import Joiner
 from ragparse.crawl.parsing import DocumentParser
 from ragparse.crawl.repeats import with_own_ids
 from ragparse.crawl.run import results
 from ragparse.sources import compression, listing
+from ragparse.sources.discovery import Discovery, WholeArchive
+from ragparse.sources.found import FoundDocument
 from ragparse.sources.options import with_defaults
 
 INNER = b"".join(gzip.compress(response(f"https://inner.example/{n}", page(n))) for n in range(9))
@@ -44,6 +45,11 @@ def members(chance, compress=lambda data: gzip.compress(data, 0)):
     return [compress(data) for data in records]
 
 
+def read_in_one_pass(folder):
+    documents = Discovery(with_defaults({})).documents(listing.entries(folder))
+    return [found.source for found in documents if isinstance(found, FoundDocument)]
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_a_whole_archive(tmp_path, seed):
     chance = random.Random(seed)
@@ -51,7 +57,12 @@ def test_a_whole_archive(tmp_path, seed):
     (tmp_path / "b.jsonl").write_text('{"url": "https://e.example/1", "html": "<p>Between"}')
     (tmp_path / "c.warc.zst").write_bytes(b"".join(members(chance, compression._zstd_module().compress)))
     (tmp_path / "d.warc.gz").write_bytes(gzip.compress(b"".join(members(chance, bytes))))
-    assert crawl(tmp_path, workers=2) == crawl(tmp_path)
+    chunks, errors, skips = crawl(tmp_path, workers=2)
+    assert (chunks, errors, skips) == crawl(tmp_path)
+    assert [chunk.metadata.source for chunk in chunks] == [
+        name for name in read_in_one_pass(tmp_path) if "pdf" not in name
+    ]
+    assert len({chunk.id for chunk in chunks}) == len(chunks)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -64,19 +75,14 @@ def test_a_damaged_archive(tmp_path, seed):
             [part[:at], part[:at] + b"damage" + part[at:], gzip.compress(gzip.decompress(part)[:at])]
         )
     (tmp_path / "a.warc.gz").write_bytes(b"".join(parts))
-    (chunks, errors, skips), expected = crawl(tmp_path, workers=2), crawl(tmp_path)
-    assert (chunks, skips) == (expected[0], expected[2])
-    # A record that is cut short at the end of a stretch is found out in another way, and so in other words.
-    assert [re.findall(r"record \d+", error) for error in errors] == [
-        re.findall(r"record \d+", error) for error in expected[1]
-    ]
+    assert crawl(tmp_path, workers=2) == crawl(tmp_path)
 
 
 def test_the_parent_reads_none_of_an_ordinary_archive(tmp_path, monkeypatch, capsysbinary):
     pages = [response(f"https://e.example/{number % 25}", page(number % 25)) for number in range(50)]
     (tmp_path / "a.warc.gz").write_bytes(b"".join(map(gzip.compress, pages)))
     expected = [chunk.model_dump() for chunk in crawl(tmp_path)[0]]
-    monkeypatch.setattr(Joiner, "documents", lambda self, stretch: iter(()))
+    monkeypatch.setattr(Joiner, "_read", lambda self, stretch: iter(()))
     assert main(["chunk", str(tmp_path), "-j", "2"]) == 0
     assert list(map(json.loads, capsysbinary.readouterr().out.splitlines())) == expected
 
@@ -91,3 +97,17 @@ def test_a_run_resumes_inside_a_stretch(tmp_path, done):
         return [result if isinstance(result, list) else result.source for result in found]
 
     assert run(2) == run(1) != []
+
+
+@pytest.mark.parametrize("room", [0, 3000, 10**9], ids=["no spool", "a full spool", "room for all"])
+def test_many_archives_that_cannot_be_divided(tmp_path, monkeypatch, room):
+    monkeypatch.setattr(limits, "WORKER_SPOOL_SIZE", room)
+    monkeypatch.setattr(channel, "CELL_SIZE", 256)
+    for shard in range(7):
+        lines = [
+            {"url": f"https://e.example/{shard * 25 + n}" * (n % 9 > 0), "html": page(n).decode()} for n in range(40)
+        ]
+        (tmp_path / f"{shard}.jsonl.gz").write_bytes(gzip.compress("\n".join([*map(json.dumps, lines), "{"]).encode()))
+    tasks = list(Discovery(with_defaults({})).tasks(listing.entries(tmp_path), 2))
+    assert sum(isinstance(task, WholeArchive) for task in tasks) == 6, "the last has no other to run beside it"
+    assert crawl(tmp_path, workers=2) == crawl(tmp_path)
