@@ -8,6 +8,8 @@ cdef object Link, Metadata
 
 @cython.locals(writer=_Writer)
 cpdef bytes json_lines(list chunks)
+@cython.locals(start=Index, quote=Index, end=Index)
+cpdef bytes with_ids(bytes lines, change)
 
 @cython.final
 @cython.no_gc

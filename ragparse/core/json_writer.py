@@ -1,6 +1,5 @@
 """Writes chunks as lines of JSON, byte for byte as pydantic does, in about half the time."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -12,7 +11,7 @@ from ragparse.core.characters import Bytes
 from ragparse.models import Chunk, Link, Metadata
 
 ESCAPES = [to_json(chr(byte))[1:-1] for byte in range(128)]
-_ID = re.compile(rb'(?m)^(\{"id":")([^"]*)')
+_BEFORE_ID = b'{"id":"'
 
 
 def json_lines(chunks: list[Chunk]) -> bytes:
@@ -26,7 +25,14 @@ def json_lines(chunks: list[Chunk]) -> bytes:
 
 def with_ids(lines: bytes, change: Callable[[str], str]) -> bytes:
     """The lines with each id changed, to one that needs no escaping."""
-    return _ID.sub(lambda found: found[1] + change(found[2].decode()).encode(), lines)
+    changed, start = [], 0
+    while start < len(lines):
+        start += len(_BEFORE_ID)
+        quote = lines.index(b'"', start)
+        end = lines.index(b"\n", quote) + 1
+        changed += [_BEFORE_ID, change(lines[start:quote].decode()).encode(), lines[quote:end]]
+        start = end
+    return b"".join(changed)
 
 
 class _Writer:

@@ -1,8 +1,6 @@
 """Gives other ids to a record whose URL has come before in the crawl, so that no id repeats."""
 
-import uuid
-
-from xxhash import xxh3_128_intdigest
+from xxhash import xxh3_128_hexdigest, xxh3_128_intdigest
 
 from ragparse.models import Chunk
 from ragparse.sources.found import FoundDocument, Outcome
@@ -32,7 +30,9 @@ class SeenUrls:
 
 
 def own_id(id: str, place: str) -> str:
-    return str(uuid.uuid5(uuid.NAMESPACE_URL, f"{place} {id}"))
+    """Another UUID of version 8."""
+    digits = xxh3_128_hexdigest(f"{place} {id}".encode(errors="surrogatepass"))
+    return f"{digits[:8]}-{digits[8:12]}-8{digits[13:16]}-8{digits[17:20]}-{digits[20:]}"
 
 
 def with_own_ids(chunks: list[Chunk], place: str) -> list[Chunk]:

@@ -18,6 +18,7 @@ from ragparse.crawl.parsing import DocumentParser, Payload
 from ragparse.crawl.spool import Spool
 from ragparse.errors import Cancelled, WorkerError
 from ragparse.sources.discovery import WholeArchive
+from ragparse.sources.found import Outcome
 
 # Batches under way for each worker: one being parsed, and the rest to cover for a slow one ahead of it.
 BATCHES_AHEAD = 3
@@ -35,6 +36,9 @@ def _serve(document_parser: DocumentParser[Any] | list[bytes], tasks: Channel, r
         send = spool.send if any(isinstance(task, WholeArchive) for task in batch) else results.send
         for task in batch:
             for result in parse_task(parser, task):
+                if isinstance(result, Outcome) and result.error is not None:
+                    # Once Dask is imported, an error is pickled with its causes, and a decompressor's cannot be.
+                    result.error.__cause__ = result.error.__context__ = None
                 pickle.dump(result, ready)
                 if ready.tell() > channel.CELL_SIZE * 3 // 4:
                     send(ready.getvalue(), _wait_on)

@@ -1,5 +1,6 @@
 """Workers read archives, in stretches or whole. Whatever is in them, the crawl must be the one that a single process gives."""
 
+import copyreg
 import gzip
 import json
 import random
@@ -16,6 +17,7 @@ from ragparse.crawl.joining import Joiner
 from ragparse.crawl.parsing import DocumentParser
 from ragparse.crawl.repeats import with_own_ids
 from ragparse.crawl.run import results
+from ragparse.errors import Damaged
 from ragparse.sources import compression, listing
 from ragparse.sources.discovery import Discovery, WholeArchive
 from ragparse.sources.found import FoundDocument
@@ -66,7 +68,11 @@ def test_a_whole_archive(tmp_path, seed):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_a_damaged_archive(tmp_path, seed):
+def test_a_damaged_archive(tmp_path, seed, monkeypatch):
+    # Dask has errors pickled with their causes, much like this.
+    monkeypatch.setitem(
+        copyreg.dispatch_table, Damaged, lambda error: (Damaged, error.args, {**vars(error), "cause": error.__cause__})
+    )
     chance = random.Random(seed)
     parts = members(chance, gzip.compress)
     for index in chance.sample(range(1, len(parts)), 3):
