@@ -52,6 +52,13 @@ def test_a_subclass_is_made_final_in_its_source_alone():
     assert declarations.count("final") == 1
 
 
+def test_a_function_that_returns_none_returns_a_status():
+    source = SOURCE + "\n\ndef stop(é) -> None:\n    if é: return  # early\n\n\ndef same(value):\n    return value\n"
+    source, declarations = prepare(source, DECLARATIONS + "cdef stop(é)\ncdef same(value)\n")
+    assert "if é: return 0  # early" in source
+    assert declarations.endswith("cdef bint stop(é) except -1\ncdef same(value)\n")
+
+
 def test_inline_bodies_move_but_for_those_of_a_subclass():
     source, declarations = prepare(SOURCE, DECLARATIONS)
     assert re.findall(r"return .*", source) == ["return 2"]

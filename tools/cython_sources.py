@@ -1,7 +1,7 @@
 """Prepares copies of the compiled modules for Cython. Each step either does its whole job or raises `BuildError`.
 
-The source stays plain Python, with its C types in a .pxd file beside it. Cython cannot do three things from that alone:
-know constants at compile time, inline a function into another module, and take a class's options from the .pxd.
+The source stays plain Python, with its C types in a .pxd file beside it. From that alone, Cython cannot know constants at
+compile time, inline a function into another module, take a class's options from the .pxd, or return nothing cheaply.
 """
 
 import ast
@@ -16,6 +16,7 @@ from unittest.mock import patch
 NATIVE = Path("ragparse/core/native.pxd")
 _CLASS_OPTION = re.compile(r"@cython\.(?:no_gc|freelist)\b.*")
 _FINAL_SUBCLASS = re.compile(r"@cython\.final\ncdef class (\w+)\(")
+_UNTYPED = re.compile(r"(( *)cp?def (?:inline )?)((\w+)\(.*\))\n")
 _FUNCTION = re.compile(r"( *)cp?def (inline )?[^(]*?(\w+)\(.*")
 
 
@@ -68,18 +69,14 @@ def share_inline_bodies(source, declarations):
     Methods of subclasses stay where they are: for them `inline` only means that they are not virtual.
     """
     lines, tree = source.splitlines(keepends=True), ast.parse(source)
-    scopes = {None: tree} | {node.name: node for node in tree.body if isinstance(node, ast.ClassDef)}
+    subclasses = {node.name for node in tree.body if getattr(node, "bases", None)}
     shared, owner = [], None
     for line in declarations.splitlines(keepends=True):
         if found := re.match(r"cdef class (\w+)", line):
             owner = found[1]
         if (declared := _FUNCTION.match(line)) and declared[2]:
-            scope = scopes.get(owner if declared[1] else None)
-            functions = [node for node in getattr(scope, "body", []) if getattr(node, "name", None) == declared[3]]
-            if not functions:
-                raise BuildError(f"{declared[3]} is declared inline, but is not defined")
-            if not getattr(scope, "bases", None):
-                [function] = functions
+            function = _definition(tree, owner if declared[1] else None, declared[3])
+            if not (declared[1] and owner in subclasses):
                 line = f"{line.rstrip()}:\n" + "".join(lines[function.body[0].lineno - 1 : function.end_lineno])
                 # Blank lines keep the numbers of the others right, for Cython's messages.
                 lines[function.lineno - 1 : function.end_lineno] = "\n" * (function.end_lineno - function.lineno + 1)
@@ -104,7 +101,7 @@ def carry_class_options(source, declarations):
     if ast.get_docstring(tree) is None:
         raise BuildError("a compiled module starts with its docstring")
     lines[tree.body[0].end_lineno - 1] += "import cython\n"
-    return "".join(lines)
+    return "".join(lines), declarations
 
 
 def move_final(source, declarations):
@@ -119,6 +116,34 @@ def move_final(source, declarations):
     return source, _FINAL_SUBCLASS.sub(r"\ncdef class \1(", declarations)
 
 
+def return_statuses(source, declarations):
+    """Make each function that returns None return a C status. Otherwise every call counts two references to None."""
+    lines, tree, owner = source.encode().splitlines(keepends=True), ast.parse(source), None
+    changed = []
+    for line in declarations.splitlines(keepends=True):
+        owner = found[1] if (found := re.match(r"cdef class (\w+)", line)) else owner
+        if untyped := _UNTYPED.fullmatch(line):
+            function = _definition(tree, owner if untyped[2] else None, untyped[4])
+            if isinstance(function.returns, ast.Constant) and function.returns.value is None:
+                # The status is a `bint`, so that None from a method that Python code overrides is one too.
+                line = f"{untyped[1]}bint {untyped[3]} except -1\n"
+                for end in [node for node in ast.walk(function) if isinstance(node, ast.Return) and not node.value]:
+                    text = lines[end.lineno - 1]
+                    lines[end.lineno - 1] = text[: end.end_col_offset] + b" 0" + text[end.end_col_offset :]
+        changed.append(line)
+    return b"".join(lines).decode(), "".join(changed)
+
+
+def _definition(tree, owner, name):
+    scopes = [node for node in tree.body if getattr(node, "name", None) == owner] if owner else [tree]
+    for node in [node for scope in scopes for node in scope.body]:
+        if getattr(node, "name", None) == name:
+            return node
+    raise BuildError(f"{name} is declared, but is not defined")
+
+
 def prepare(source, declarations):
     """The source and the declarations as Cython is to see them."""
-    return share_inline_bodies(*move_final(carry_class_options(source, declarations), declarations))
+    for rewrite in (return_statuses, carry_class_options, move_final, share_inline_bodies):
+        source, declarations = rewrite(source, declarations)
+    return source, declarations
