@@ -1,4 +1,4 @@
-"""Fuzzing of the tokenizer, writer, selectors and Markdown reader. docs/architecture.md has the command.
+"""Fuzzing of the tokenizer, writer, selectors and Markdown reader. docs/testing.md has the command.
 
 Coverage comes from the interpreted source. Each input also goes to the compiled build, in a second process that
 runs under AddressSanitizer, and the two must agree.
@@ -13,6 +13,8 @@ from support import guarantees, interpreted
 interpreted.prefer_source()
 with atheris.instrument_imports(include=["ragparse"]):
     import ragparse
+    import ragparse.core.json_writer
+    import ragparse.pipeline.inspection
     import ragparse.stages.content.filter
     import ragparse.stages.formats.markdown.reader
     import ragparse.stages.rules.actions

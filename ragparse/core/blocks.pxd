@@ -50,7 +50,7 @@ cdef class ListedLink:
     cdef readonly str url, text
     cdef readonly bint is_image
 
-    cdef Index weight(self) except -1
+    cdef inline Index weight(self) except -1
 
 @cython.locals(link=ListedLink)
 cdef ListedLink listed_link(str url, str text, bint is_image)

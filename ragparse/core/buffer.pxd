@@ -26,6 +26,7 @@ cdef class Buffer:
     cdef inline _extend_flags(self, Index end)
     cdef inline void truncate(self, Index size) noexcept
     cdef void discard(self, Index count) noexcept
+    cdef replace_start(self, Index count, bytes text)
     cdef void move_down(self, Index start, Index to, Index count) noexcept
     cpdef str take(self)
     cpdef bytes extract(self, Index start, Index end)

@@ -104,6 +104,13 @@ class Buffer:
         if self.flagged:
             native.move(self.flags, count, self.flags, 0, self.flagged)
 
+    def replace_start(self, count: int, text: bytes) -> None:
+        """Put `text` in place of the first `count` bytes of a buffer that has no flags."""
+        self.reserve(len(text) - count)
+        native.move(self.data, count, self.data, len(text), self.size - count)
+        native.move(text, 0, self.data, 0, len(text))
+        self.size += len(text) - count
+
     def move_down(self, start: int, to: int, count: int) -> None:
         """Copy `count` bytes from `start` to `to`, without their flags."""
         if start != to:

@@ -27,11 +27,13 @@ def prefer_source():
 
 def results(page, options, format="html"):
     import ragparse
+    from ragparse.core.json_writer import json_lines
 
     parser = ragparse.Parser(**options)
     try:
-        chunks = [chunk.model_dump(mode="json") for chunk in parser.parse(page, format=format)]
-        return [parser.convert(page, format=format), chunks]
+        call = {"format": format, "url": "https://site.example/a/b" if len(page) % 2 else None}
+        lines = json_lines(list(parser.parse(page, **call))).decode()
+        return [parser.convert(page, **call), lines, parser.inspect(page, **call).model_dump_json()]
     except ragparse.InputError as error:
         return str(error)
 

@@ -14,7 +14,10 @@ def tidy(url: Buffer) -> bool:
     It is not if it is empty, too long, a script or a `data:` URL.
     """
     data = url.data
-    size = _skip_plain(data, 0, url.size)
+    size = 0
+    while size < url.size and not words.has_marks(words.ascii_between(native.load_word(data, size), 0, codes.SPACE)):
+        size += 8
+    size = min(size, url.size)
     for at in range(size, url.size):
         byte = data[at]
         data[size] = byte

@@ -3,7 +3,8 @@ from ragparse.core cimport characters, codes, limits
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Index
 
-cdef unsigned char[256] IS_KEPT
+cdef int IS_CHANGED, MAY_BE_DOT, ENDS_SEGMENT
+cdef unsigned char[256] KINDS
 
 cdef str join(str base, str url)
 
@@ -12,7 +13,6 @@ cdef str join(str base, str url)
 cdef class Resolver:
     cdef str base
     cdef dict starts
-    cdef Buffer rest
 
     @cython.locals(start=bytes)
     cdef resolve(self, Buffer url)
@@ -21,5 +21,5 @@ cdef class Resolver:
 
 @cython.locals(at=Index)
 cdef Index _start_size(Buffer url) noexcept
-@cython.locals(previous=int, byte=int)
+@cython.locals(previous=int, kind=int, faults=int)
 cdef bint _is_copied(Buffer url, Index start) noexcept

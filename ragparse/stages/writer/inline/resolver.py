@@ -7,8 +7,12 @@ A call costs more than all else that is done for a link. But most URLs are a sta
 from ragparse.core import characters, codes, limits
 from ragparse.core.buffer import Buffer
 
-# The bytes that are never encoded or changed, in a path, a query or a fragment.
-IS_KEPT = [bytes([byte]).isalnum() or byte in b"-._~!$&()*+,;=:@/?#%" for byte in range(256)]
+# For each byte: whether it is ever encoded or changed in a path, a query or a fragment; whether a segment that starts
+# with it may be one of dots; and whether a segment starts after it, which is that bit again, one place higher.
+IS_CHANGED, MAY_BE_DOT, ENDS_SEGMENT = 1, 2, 4
+KINDS = [0 if bytes([byte]).isalnum() or byte in b"-_~!$&()*+,;=:@?#" else IS_CHANGED for byte in range(256)]
+KINDS[codes.PERIOD] = KINDS[codes.PERCENT] = MAY_BE_DOT
+KINDS[codes.SLASH] = ENDS_SEGMENT
 
 
 def join(base: str, url: str) -> str | None:
@@ -25,7 +29,6 @@ class Resolver:
     def __init__(self, base: str) -> None:
         self.base = base
         self.starts: dict[bytes, bytes] = {}  # the absolute form of each start, or nothing if that is not of the web
-        self.rest = Buffer()
 
     def resolve(self, url: Buffer) -> None:
         """Replace the URL with its absolute form."""
@@ -35,11 +38,7 @@ class Resolver:
             written = url.take()
             url.write((join(self.base, written) or written).encode())
             return
-        self.rest.truncate(0)
-        self.rest.append(url.data, size, url.size)
-        url.truncate(0)
-        url.write(start)
-        url.append(self.rest.data, 0, self.rest.size)
+        url.replace_start(size, start)
 
     def _resolved(self, start: bytes) -> bytes:
         resolved = self.starts.get(start)
@@ -75,10 +74,9 @@ def _start_size(url: Buffer) -> int:
 
 def _is_copied(url: Buffer, start: int) -> bool:
     """Whether the rest has no byte to encode, and no segment that starts with a dot, even one written as `%2e`."""
-    data, previous = url.data, codes.SLASH
+    data, faults, previous = url.data, 0, ENDS_SEGMENT
     for at in range(start, url.size):
-        byte = data[at]
-        if not IS_KEPT[byte] or (previous == codes.SLASH and byte in (codes.PERIOD, codes.PERCENT)):
-            return False
-        previous = byte
-    return True
+        kind = KINDS[data[at]]
+        faults |= kind & (previous >> 1 | 1)
+        previous = kind
+    return not faults & (IS_CHANGED | MAY_BE_DOT)

@@ -37,6 +37,6 @@ cdef class Run:
     cdef int _add_edge(self, int span) noexcept
     cdef _open(self, int span)
     cdef void _close(self) noexcept
-    @cython.locals(link=ListedLink, count=Index, index=Index)
+    @cython.locals(link=ListedLink, count=Index, placed=list)
     cdef _place_links(self, Index at)
     cdef end(self, bint is_last_part)

@@ -231,13 +231,15 @@ class Run:
         flags = self.text.flags_at(at) + count * kinds.ONE_LINK
         self.text.flag(at, at + 1, 0)
         self.text.flags[at] = flags
-        if self.links is None:
-            self.links = []
-        for index in range(count):
-            link = self.announced[index]
-            self.links.append(link)
+        placed, self.announced = self.announced, []
+        if count < len(placed):
+            del placed[count:]
+        for link in placed:
             self.link_weight += link.weight()
-        del self.announced[:]
+        if self.links is None:
+            self.links = placed
+        else:
+            self.links += placed
 
     def end(self, is_last_part: bool) -> None:
         while self.stack_size:
