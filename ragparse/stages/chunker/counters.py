@@ -1,6 +1,7 @@
 """Turns the `tokenizer` option into a function that counts tokens."""
 
 import copy
+import re
 import sys
 from collections.abc import Callable
 from functools import lru_cache
@@ -19,8 +20,9 @@ _ADDITIVE = frozenset(["gpt2", "r50k_base", "p50k_base", "p50k_edit", "cl100k_ba
 
 
 class TokenCounter:
-    def __init__(self, count: Callable[[str], int], additive: Any = None) -> None:
-        """`additive` is a tiktoken encoding whose tokens never span a seam."""
+    def __init__(self, count: Callable[[str], int], additive: Any = None, offsets: Any = None) -> None:
+        """If no token spans a seam, give either the tiktoken encoding or a function to each token's range in a text."""
+        self.offsets = offsets
         self.count = count
         self.overhead = count("")  # such as a model's start and end tokens
         # The same few words, headings and table headers are counted again and again at the ends of chunks.
@@ -45,8 +47,8 @@ def _counter(tokenizer: Any, chunk_size: int) -> TokenCounter:
         # Plain `encode` would raise an error on a page that contains a special token such as "<|endoftext|>".
         encode = tokenizer.encode_ordinary
         return TokenCounter(lambda text: len(encode(text)), tokenizer if tokenizer.name in _ADDITIVE else None)
-    if count := _hugging_face_count(tokenizer):
-        return TokenCounter(count)
+    if counter := _hugging_face_counter(tokenizer):
+        return counter
     overhead = tokenizer("") if callable(tokenizer) else None
     if not isinstance(overhead, int):
         raise ValueError(
@@ -62,26 +64,40 @@ def _is_instance(value: object, package: str, name: str) -> bool:
     return package in sys.modules and isinstance(value, getattr(sys.modules[package], name, ()))
 
 
-def _hugging_face_count(tokenizer: Any) -> Callable[[str], int] | None:
-    """A counting function for a Hugging Face tokenizer, or None if this is not one.
+def _hugging_face_counter(tokenizer: Any) -> TokenCounter | None:
+    """A counter for a Hugging Face tokenizer, or None if this is not one.
 
     It counts the model's start and end tokens, and neither truncates nor pads. The caller's tokenizer is not changed.
     """
     if _is_instance(tokenizer, "transformers", "PreTrainedTokenizerBase"):
         if not hasattr(tokenizer, "backend_tokenizer"):
-            return lambda text: len(tokenizer.encode(text, truncation=False, padding=False, verbose=False))
+            return TokenCounter(
+                lambda text: len(tokenizer.encode(text, truncation=False, padding=False, verbose=False))
+            )
         tokenizer = tokenizer.backend_tokenizer
     if _is_instance(tokenizer, "tokenizers", "Tokenizer") and hasattr(tokenizer, "compile"):
         tokenizer = tokenizer.compile()
     if _is_instance(tokenizer, "tokenizers", "CompiledTokenizer"):
-        return lambda text: len(tokenizer.encode(text, truncation=None, padding=None))
+        return TokenCounter(lambda text: len(tokenizer.encode(text, truncation=None, padding=None)))
     if not (hasattr(tokenizer, "no_truncation") and hasattr(tokenizer, "no_padding")):
         return None
     # Before version 1 of tokenizers, these are settings of the object and not of the call.
     own = copy.deepcopy(tokenizer)
     own.no_truncation()
     own.no_padding()
-    return lambda text: len(own.encode(text))
+    offsets = (lambda text: own.encode(text, add_special_tokens=False).offsets) if _reads_word_by_word(own) else None
+    return TokenCounter(lambda text: len(own.encode(text)), offsets=offsets)
+
+
+def _reads_word_by_word(tokenizer: Any) -> bool:
+    """Whether it drops white space before it looks anything up, as BERT's and so most embedding models' do."""
+    parts = [type(getattr(tokenizer, name, None)).__name__ for name in ("pre_tokenizer", "normalizer")]
+    if parts[0] not in ("BertPreTokenizer", "Whitespace", "WhitespaceSplit") or parts[1] not in (
+        "BertNormalizer",
+        "NoneType",
+    ):
+        return False
+    return not any(re.search(r"\s", token.content) for token in tokenizer.get_added_tokens_decoder().values())
 
 
 def _refuse_fixed_counts(count: Callable[[str], int], overhead: int, chunk_size: int) -> None:

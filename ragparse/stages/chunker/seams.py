@@ -1,7 +1,8 @@
 """Finds seams: the places that no token of OpenAI's encodings spans, whatever text is round them.
 
 Those encodings split text with a pattern before they look up its parts, and no part has a space after anything but
-white space, or a line break after a letter or digit. So the counts on the two sides of such a place add up.
+white space, or a line break after a letter or digit. So the counts on the two sides of such a place add up. They do
+too for any tokenizer that reads word by word.
 """
 
 from ragparse.core import characters, codes

@@ -7,7 +7,7 @@ from ragparse.stages.chunker.ruler cimport Ruler
 
 @cython.final
 cdef class TokenRuler(Ruler):
-    cdef object count, count_short, encode, spell
+    cdef object count, count_short, encode, spell, offsets
     cdef bytearray token_sizes
     cdef Index shortest_piece, edge, total
     cdef list edges, totals
@@ -17,6 +17,9 @@ cdef class TokenRuler(Ruler):
     cdef bint _count_piece(self) except -1
     @cython.locals(size=Index, token=Index)
     cdef _note_tokens(self, list tokens, Index start, Index end)
+    @cython.locals(passed=Index, first=Index)
+    cdef _note_offsets(self, list offsets, Index at, Index end)
+    cdef _extend_starts(self, Index end)
     cdef Index _learn_size(self, Index token) except -1
     cdef inline Index _character_start(self, Index at) noexcept
     cdef inline double _tokens_before(self, Index at) except? -1

@@ -19,12 +19,13 @@ class TokenRuler(Ruler):
         self.is_exact = False
         self.count, self.count_short, self.overhead = counter.count, counter.count_short, counter.overhead
         self.encode, self.spell, self.token_sizes = counter.encode, counter.spell, counter.token_sizes
+        self.offsets = counter.offsets
         self.shortest_piece = min(max(chunk_size // 2, 8), 192)
         # For each piece: where it ends, and the number of tokens up to there.
         self.edges = [0]
         self.totals = [0]
         self.edge = self.total = 0  # the last of each
-        self.starts = Buffer()  # with `encode`: for each byte of the pieces, 1 if a token starts at it
+        self.starts = Buffer()  # for each byte of the pieces, how many tokens start at it, if the counter can say
 
     def _count_piece(self) -> bool:
         """Count one more piece. Return False if there is not yet enough text for one."""
@@ -36,10 +37,12 @@ class TokenRuler(Ruler):
             end = text.size
         else:
             end = self._character_start(seams.between_words(text.data, start + self.shortest_piece, end) or end)
-        if self.encode is None:
-            self.total += self.count(text.decode(start, end)) - self.overhead
-        else:
+        if self.encode is not None:
             self._note_tokens(self.encode(text.decode(start, end)), start, end)
+        elif self.offsets is not None:
+            self._note_offsets(self.offsets(text.decode(start, end)), start, end)
+        else:
+            self.total += self.count(text.decode(start, end)) - self.overhead
         self.edge = end
         self.edges.append(end)
         self.totals.append(self.total)
@@ -47,15 +50,28 @@ class TokenRuler(Ruler):
 
     def _note_tokens(self, tokens: list[int], start: int, end: int) -> None:
         starts, sizes = self.starts, self.token_sizes
-        starts.reserve(end - starts.size)
-        starts.size = end
-        native.fill(starts.data, start, end, 0)
+        self._extend_starts(end)
         for token in tokens:
             if start < end:
                 starts.data[start] = 1
             size = sizes[token] or self._learn_size(token)
             start += size
         self.total += len(tokens)
+
+    def _note_offsets(self, offsets: list[tuple[int, int]], at: int, end: int) -> None:
+        """`offsets` count characters from the piece's start, `at`."""
+        self._extend_starts(end)
+        passed = 0
+        for first, _ in offsets:
+            while passed < first and at + characters.width(self.text.data[at]) < end:
+                at, passed = at + characters.width(self.text.data[at]), passed + 1
+            self.starts.data[at] += 1
+        self.total += len(offsets)
+
+    def _extend_starts(self, end: int) -> None:
+        self.starts.reserve(end - self.starts.size)
+        native.fill(self.starts.data, self.starts.size, end, 0)
+        self.starts.size = end
 
     def _learn_size(self, token: int) -> int:
         size = len(self.spell(token))
@@ -92,8 +108,8 @@ class TokenRuler(Ruler):
 
     def measure(self, opening: bytes, start: int, end: int, closing: bytes) -> int:
         # All before `start` is in `total`. What is left to count is `opening` and the text from there.
-        data, total = self.text.data, 0
-        index = len(self.edges) if self.encode is None else max(_bisect(self.edges, start), 1)
+        data, total = self.text.data, self.overhead
+        index = max(_bisect(self.edges, start), 1) if self.starts.size else len(self.edges)
         while index < len(self.edges):
             first, last = self.edges[index - 1], self.edges[index]
             if first >= end:
@@ -115,10 +131,10 @@ class TokenRuler(Ruler):
 
     def _count(self, opening: bytes, start: int, end: int, closing: bytes) -> int:
         if start == end and not opening and not closing:
-            return self.overhead
+            return 0
         text = opening + self.text.extract(start, end) + closing
         count: int = self.count_short(text) if len(text) <= limits.SHORT_TEXT_SIZE else self.count(text.decode())
-        return count
+        return count - self.overhead
 
     def discard(self, count: int) -> None:
         self._tokens_before(count)

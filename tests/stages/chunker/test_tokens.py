@@ -144,3 +144,23 @@ def test_hugging_face_tokenizers_are_counted_whole_and_left_as_they_were(package
     _, chunks = check(parser, b"<p>" + b"Some words here. " * 100, lambda text: len(text.split()) + 1)
     assert max(chunk.metadata.tokens for chunk in chunks) > 30
     assert tokenizer.truncation is not None
+
+
+def test_a_hugging_face_tokenizer_that_reads_word_by_word_is_counted_exactly():
+    tokenizers = pytest.importorskip("tokenizers")
+    pieces = ["[UNK]", *"ayz9.,漢", *(f"##{letter}" for letter in "ayz9"), "lorem", "ip", "##sum"]
+    model = {"vocab": {piece: id for id, piece in enumerate(pieces)}, "unk_token": "[UNK]"}
+    normalizer = {"clean_text": True, "handle_chinese_chars": True, "strip_accents": None, "lowercase": True}
+    settings = {
+        "version": "1.0",
+        "normalizer": {"type": "BertNormalizer", **normalizer},
+        "pre_tokenizer": {"type": "BertPreTokenizer"},
+        "post_processor": {"type": "BertProcessing", "sep": ["[UNK]", 0], "cls": ["[UNK]", 0]},
+        "model": {"type": "WordPiece", "continuing_subword_prefix": "##", "max_input_chars_per_word": 20, **model},
+    }
+    tokenizer = tokenizers.Tokenizer.from_str(json.dumps(settings))
+    encode = (tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer).encode
+    page = "<pre>" + "".join(Random(2).choices(SEAM_PARTS, k=5000))
+    for size in (12, 200):
+        for chunk in Parser(chunk_size=size, tokenizer=tokenizer, heading_context=True).parse(page):
+            assert chunk.metadata.tokens == len(encode(chunk.content)) <= size
