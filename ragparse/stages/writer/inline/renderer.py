@@ -65,7 +65,8 @@ class InlineRenderer:
 
     def _verbatim(self, span: int, start: int, end: int) -> None:
         text, output, opening = self.run.text, self.output, self.output.size
-        if span == spans.RAW:
+        # A span is empty if it only stood round a link with no text.
+        if span == spans.RAW or start == end:
             output.copy(text, start, end)
         elif span == spans.CODE and self._would_define_link(start, end):
             self.run.seen = self.run.repeated = hazards.ANY

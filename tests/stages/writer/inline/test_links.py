@@ -42,3 +42,7 @@ def test_each_chunk_lists_its_own_links_and_images():
     assert sum(len(chunk.metadata.images) for chunk in chunks) == 30
     assert all(f"link **{link.text[5:]}**" in chunk.content for chunk in chunks for link in chunk.metadata.links)
     assert parser.convert(html) == Parser().convert(html)
+
+
+def test_an_empty_link_in_code_leaves_no_backticks():
+    assert to_markdown("<code><a href=x></a></code> b", style={"empty_links": "keep"}) == "[](x) b"
