@@ -60,7 +60,9 @@ class Decoder:
     def _choose(self, final: bool) -> str | None:
         """The encoding, or None if more must be held first."""
         info, head, held = self._info, self._head.extract(0, self._head.size), self._held
-        declared = self._from_header or (web.html_body_declared_encoding(head) if info.format.is_web_page else None)
+        declared = self._from_header or (
+            web.html_body_declared_encoding(_padded(head)) if info.format.is_web_page else None
+        )
         if head and declared == "utf-8":
             return "utf-8"
         # A few bytes of an old encoding can be valid UTF-8 by chance, so a page that declares one is read further.
@@ -73,7 +75,7 @@ class Decoder:
             # A character cut in two would rule out the right encoding.
             sample = sample[: max(sample.rfind(b"<"), sample.rfind(b"\n"), len(sample) - limits.STEP)]
         if info.format.is_web_page or declared:
-            return web.html_encoding(info.content_type, sample, url=info.url)
+            return web.html_encoding(info.content_type, _padded(sample), url=info.url)
         # A <meta charset> in a Markdown file is an example in its text, so only the bytes may speak.
         return web.read_bom(sample)[0] or web.resolve_encoding(autodetect_encoding(sample, url=info.url))
 
@@ -113,6 +115,11 @@ def _ascii_size(held: Buffer) -> int:
     if size < held.size:
         size += words.first_marked(native.load_word(held.data, size))
     return characters.find(held.data, 0, min(size, held.size), _ESCAPE)
+
+
+def _padded(sample: bytes) -> bytes:
+    """The library's search for a declaration panics on bytes that end with "<meta"."""
+    return sample + b" " if sample[-5:].lower() == b"<meta" else sample
 
 
 def _is_utf8(sample: bytes) -> bool:

@@ -114,3 +114,10 @@ def test_a_page_that_declares_utf8_is_never_kept_waiting():
 @pytest.mark.parametrize(("codec", "text"), [("iso-2022-kr", "대한민국"), ("hz", "绿茶"), ("iso-2022-jp", "日本語")])
 def test_an_encoding_with_shifts_keeps_its_state(codec, text):
     assert ragparse.to_text(f"<p>{text * 12_000}".encode(codec), encoding=codec) == text * 12_000
+
+
+@pytest.mark.parametrize(
+    "page", ["<p>Café crème<meta".encode("cp1252"), "<p>Café crème".encode().replace(b"<p>", "<METAé>".encode())]
+)
+def test_a_sample_that_ends_with_meta(page):
+    assert ragparse.to_text(page) == "Café crème"
