@@ -38,8 +38,7 @@ class PieceReader(io.RawIOBase):
             while len(self._data) - self._at < size and self._extend():
                 pass
         except Truncated as cut:
-            # What came before the cut is still to be read, so the error waits for its turn.
-            self._pieces = chain(map(raised, [cut]), self._pieces)
+            self.postpone(cut)
         return self._data[self._at : self._at + size]
 
     def take(self, most: int = 2**62) -> bytes:
@@ -52,6 +51,10 @@ class PieceReader(io.RawIOBase):
 
     def put_back(self, data: bytes) -> None:
         self._data, self._at = data + self._data[self._at :], 0
+
+    def postpone(self, error: Exception) -> None:
+        """Raise the error again once what is at hand has been read."""
+        self._pieces = chain(map(raised, [error]), self._pieces)
 
     def at_hand(self) -> int:
         """How many bytes have come from the source and are not yet read."""

@@ -37,15 +37,25 @@ def stretches_of(path: str, name: str, size: int, progress: int) -> Iterator[Str
     return (Stretch(path, name, start, stop, progress + stop) for start, stop in ranges)
 
 
+class _EvenReader(PieceReader):
+    """Gives a whole step at a time, wherever the reads of the file fell.
+
+    What survives of a damaged member depends on how its bytes are cut, and every process must find the same.
+    """
+
+    def take(self, most: int = limits.STEP) -> bytes:
+        return super().take(len(self.peek(most)))
+
+
 class StretchReader:
     def __init__(self, file: IO[bytes], start: int, stop: int, is_exact: bool = False) -> None:
         """With `is_exact`, a record is known to begin at `start`."""
         self._file, self._stop = file, stop
-        self._stored = PieceReader(inputs.read_file(file))
+        self._stored = _EvenReader(inputs.read_file(file))
         self.compression = compression.recognize(self._stored)
         if start > self._position():
             file.seek(start)
-            self._stored = PieceReader(inputs.read_file(file))
+            self._stored = _EvenReader(inputs.read_file(file))
         self.start = start if is_exact or not start else self._find_record()  # None if none begins in the stretch
         self.end = 0  # once the records have been read, where the next stretch must begin
         self.count = 0  # how many records have been met, including those that hold no page

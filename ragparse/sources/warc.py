@@ -138,8 +138,12 @@ def _whole_block(archive: PieceReader, size: int) -> tuple[bytes, bool]:
     try:
         for piece in archive.exactly(size):
             pieces.append(piece)
-    except Truncated:
-        _refuse_overrun(archive, b"".join(pieces))
+    except Damaged as error:
+        taken = b"".join(pieces)
+        # The damage belongs to a later record if this one was cut short and has taken in those between.
+        if not isinstance(error, Truncated) and RECORD_START.search(taken):
+            archive.postpone(error)
+        _refuse_overrun(archive, taken)
         raise
     block = b"".join(pieces)
     if b"WARC".startswith(archive.peek(4).lstrip(b"\r\n")):

@@ -117,3 +117,18 @@ def test_many_archives_that_cannot_be_divided(tmp_path, monkeypatch, room):
     tasks = list(Discovery(with_defaults({})).tasks(listing.entries(tmp_path), 2))
     assert sum(isinstance(task, WholeArchive) for task in tasks) == 6, "the last has no other to run beside it"
     assert crawl(tmp_path, workers=2) == crawl(tmp_path)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_damage_in_members_that_span_several_reads(tmp_path, seed, monkeypatch):
+    monkeypatch.setattr(limits, "STRETCH_SIZE", 150_000)
+    chance, parts = random.Random(seed), []
+    for number in range(40):
+        body = page(number) + b"<!--" + chance.randbytes(chance.randrange(10_000, 50_000)).hex().encode()
+        part = bytearray(gzip.compress(response(f"https://e.example/{number}" * (number % 7 > 0), body), 1))
+        at = chance.randrange(len(part))
+        parts.append(
+            chance.choice([part, part, part, part[:at], part[:at] + b"damage" + part[at:]]) if number else part
+        )
+    (tmp_path / "a.warc.gz").write_bytes(b"".join(parts))
+    assert crawl(tmp_path, workers=2) == crawl(tmp_path)

@@ -135,3 +135,12 @@ def test_a_large_record_that_is_cut_does_not_swallow_the_next(tmp_path):
 
 def test_a_record_with_only_part_of_its_ending_is_whole(tmp_path):
     assert read(tmp_path, FIRST[:-3] + LAST)[1:] == ([], [])
+
+
+def test_the_records_between_a_short_one_and_a_damaged_one_are_read(tmp_path):
+    short = response("https://e.example/short", page("short", 9000))[:300]
+    parts = [gzip.compress(data) for data in [short, *(response(f"https://e.example/{n}", page(n)) for n in range(4))]]
+    parts[3] = parts[3][:-8] + bytes(8)
+    (tmp_path / "a.warc.gz").write_bytes(b"".join(parts))
+    chunks, errors, _ = crawl(tmp_path)
+    assert (titles(chunks), len(errors)) == (["Page 0", "Page 1", "Page 3"], 2)
