@@ -3,6 +3,7 @@
 import copyreg
 import gzip
 import json
+import multiprocessing
 import random
 
 import pytest
@@ -105,6 +106,7 @@ def test_a_run_resumes_inside_a_stretch(tmp_path, done):
     assert run(2) == run(1) != []
 
 
+@pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="only a forked worker has the smaller limits")
 @pytest.mark.parametrize("room", [0, 3000, 10**9], ids=["no spool", "a full spool", "room for all"])
 def test_many_archives_that_cannot_be_divided(tmp_path, monkeypatch, room):
     monkeypatch.setattr(limits, "WORKER_SPOOL_SIZE", room)
