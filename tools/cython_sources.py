@@ -1,7 +1,7 @@
 """Prepares copies of the compiled modules for Cython. Each step either does its whole job or raises `BuildError`.
 
-The source stays plain Python, with its C types in a .pxd file beside it. From that alone, Cython cannot know constants at
-compile time, inline a function into another module, take a class's options from the .pxd, or return nothing cheaply.
+The source stays plain Python, with its C types in a .pxd file beside it. From that alone, Cython cannot know constants
+at compile time, inline a function into another module, take a class's options from the .pxd, or return nothing cheaply.
 """
 
 import ast
@@ -110,7 +110,7 @@ def move_final(source, declarations):
     A `cpdef` method of a class that is not final checks on every call whether Python code has overridden it.
     """
     for name in _FINAL_SUBCLASS.findall(declarations):
-        source, count = re.subn(rf"(?m)^class {name}\(", rf"@cython.final\n@cython.cclass\n\g<0>", source)
+        source, count = re.subn(rf"(?m)^class {name}\(", r"@cython.final\n@cython.cclass\n\g<0>", source)
         if count != 1:
             raise BuildError(f"{name} is declared final, but is not defined")
     return source, _FINAL_SUBCLASS.sub(r"\ncdef class \1(", declarations)

@@ -1,7 +1,7 @@
 """Lets workers read archives, and joins their results as if one process had read them all.
 
-A worker knows neither how many records came before its stretch, nor which URLs came before in the crawl. So it announces each page before
-its results, and the parent numbers it and gives a repeated one other ids.
+A worker knows neither how many records came before its stretch, nor which URLs came before in the crawl. So it
+announces each page before its results, and the parent numbers it and gives a repeated one other ids.
 """
 
 import sys

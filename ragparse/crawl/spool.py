@@ -1,4 +1,4 @@
-"""Lets a worker that reads a whole archive run ahead of its turn, by keeping on disk what its channel has no room for."""
+"""Lets a worker that reads a whole archive run ahead of its turn, by keeping on disk what it cannot yet send."""
 
 import tempfile
 from collections import deque

@@ -1,4 +1,4 @@
-"""Workers read archives, in stretches or whole. Whatever is in them, the crawl must be the one that a single process gives."""
+"""Whatever is in the archives that workers read, the crawl must be the one that a single process gives."""
 
 import copyreg
 import gzip

@@ -130,7 +130,7 @@ class Run:
         return point > codes.NO_BREAK_SPACE and point not in (codes.SOFT_HYPHEN, codes.BYTE_ORDER_MARK)
 
     def _copy(self, data: Bytes, at: int, end: int) -> int:
-        """Copy text, with its blanks collapsed, up to the next UNUSUAL byte after the first. Return where it stopped."""
+        """Copy text, collapsing blanks, up to the next UNUSUAL byte after the first. Return where it stopped."""
         text = self.text
         # Stopping at the part's size makes parts end in the same place however the text is cut into calls.
         end = min(end, at + max(limits.PARAGRAPH_PART - text.size, 1))

@@ -40,7 +40,7 @@ for _member in range(256):
 
 
 def copy_ordinary(data: Bytes, start: int, end: int, output: bytearray, to: int) -> int:
-    """Copy ordinary bytes and single spaces, and return how many. Up to eight more bytes of `output` are overwritten."""
+    """Copy ordinary bytes and single spaces, and return how many. It may write eight bytes more than that."""
     at, previous_space = start, 0
     while True:
         word = native.load_word(data, at)
