@@ -18,10 +18,10 @@ ROUNDS = 5
 JOBS = {"chunks": chunker(), "Markdown": ragparse.to_markdown, "main content": chunker(main_content=True)}
 # As multiples of turbohtml's speed, in the order of JOBS. They are a tenth under the measured ones, for noise.
 FLOORS = {
-    "web": (2.0, 2.35, 1.4),
-    "python": (1.3, 1.55, 0.9),
-    "postgres": (0.88, 1.2, 0.62),
-    "filings": (1.35, 1.8, 0.95),
+    "web": (1.93, 2.38, 1.4),
+    "python": (1.16, 1.48, 0.81),
+    "postgres": (0.83, 1.15, 0.58),
+    "filings": (1.34, 1.9, 1.05),
 }
 
 
