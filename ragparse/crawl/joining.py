@@ -124,29 +124,26 @@ class Joiner:
             if isinstance(result, Began):
                 yield from self._stretch(result.stretch, result.start, results)
             elif isinstance(result, Placed):
-                is_repeat = self._seen.add(result.url)
-                while not isinstance(encoded := next(results), Outcome):
-                    yield self._document_parser.renew(encoded, result.place) if is_repeat else encoded
-                yield encoded
+                yield from self._document(results, result.place, self._seen.add(result.url))
             else:
                 yield result
 
+    def _document(self, results: Iterator[Any], place: str, is_repeat: bool) -> Iterator[Any]:
+        """One record's encoded chunks and its outcome, now that its place is known."""
+        while not isinstance(result := next(results), Outcome):
+            yield self._document_parser.renew(result, place) if is_repeat else result
+        if result.error is not None:
+            result.error.place = place
+        yield result
+
     def _stretch(self, stretch: Stretch, start: int | None, results: Iterator[Any]) -> Iterator[Any]:
         self._enter(stretch)
-        counts, outcomes, place, is_repeat = start == self._position, 0, "", False
+        counts, outcomes = start == self._position, 0
         while not isinstance(result := next(results), Ended):
-            if not counts:
-                continue
-            if isinstance(result, Announced):
+            if counts:
                 place = f"{stretch.name}, {warc.place_of(self._records + result.number)}"
-                is_repeat = result.is_page and self._seen.add(result.url)
-            elif isinstance(result, Outcome):
+                yield from self._document(results, place, result.is_page and self._seen.add(result.url))
                 outcomes += 1
-                if result.error is not None:
-                    result.error.place = place
-                yield result
-            else:
-                yield self._document_parser.renew(result, place) if is_repeat else result
         if counts and result.end is not None:
             self._position, self._records = result.end, self._records + result.records
             return

@@ -4,7 +4,7 @@ import time
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Iterator
 from typing import Generic, TypeAlias, TypeVar
 
-from ragparse.core.documents import CancelEvent, DocumentInfo
+from ragparse.core.documents import DocumentInfo
 from ragparse.core.steps import Piece, steps_of
 from ragparse.errors import Cancelled, RagparseError
 from ragparse.stages.decoding import Decoder
@@ -39,7 +39,7 @@ class Stream(Generic[Result]):
                 yield from batch
                 continue
             for result in batch:
-                _check(self._cancel)
+                self._check_cancel()
                 yield result
 
     async def run_async(self, pieces: AsyncIterable[Piece]) -> AsyncIterator[Result]:
@@ -61,24 +61,22 @@ class Stream(Generic[Result]):
         reader, self._reader = self._reader, None
         if reader is None:
             raise ValueError("the stream is closed")
-        decoder, cancel = self._decoder, self._cancel
         try:
-            _check(cancel)
+            self._check_cancel()
             for piece in pieces:
-                _check(cancel)
+                self._check_cancel()
                 for step in steps_of(piece):
-                    for batch in reader(decoder.decode(step, False), False):
+                    for batch in reader(self._decoder.decode(step, False), False):
                         yield batch
-                        _check(cancel)
-            for batch in reader(decoder.decode(b"", True), True) if closes else ():
+                        self._check_cancel()
+            for batch in reader(self._decoder.decode(b"", True), True) if closes else ():
                 yield batch
-                _check(cancel)
+                self._check_cancel()
         except RagparseError as error:
             error.source = error.source or self._source
             raise
         self._reader = None if closes else reader
 
-
-def _check(cancel: CancelEvent | None) -> None:
-    if cancel is not None and cancel.is_set():
-        raise Cancelled("the parse was cancelled")
+    def _check_cancel(self) -> None:
+        if self._cancel is not None and self._cancel.is_set():
+            raise Cancelled("the parse was cancelled")

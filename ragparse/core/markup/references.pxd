@@ -1,14 +1,17 @@
 cimport cython
-from ragparse.core cimport characters, codes, native
+from ragparse.core cimport characters, codes, native, words
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Data, Index
 from ragparse.core.markup cimport names
 from ragparse.core.markup.names cimport Key, NameTable
+from ragparse.core.native cimport Word
 
 cdef dict NAMED
 cdef NameTable COMMON
 cdef Index WAIT, LONGEST_NAME, LONGEST_BARE_NAME
 cdef int[0xA0 - 0x80] WINDOWS_1252
+
+cdef inline Word marks_to_decode(Word word) noexcept
 
 @cython.final
 @cython.no_gc

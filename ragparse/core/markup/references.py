@@ -2,7 +2,7 @@
 
 from html.entities import html5
 
-from ragparse.core import characters, codes, native
+from ragparse.core import characters, codes, native, words
 from ragparse.core.buffer import Buffer
 from ragparse.core.characters import Bytes
 from ragparse.core.markup import names
@@ -17,6 +17,12 @@ LONGEST_NAME = 32
 LONGEST_BARE_NAME = 6  # the longest of the names that need no semicolon
 # Numbers in the C1 range mean what the byte means in windows-1252.
 WINDOWS_1252 = [ord(bytes([byte]).decode("cp1252", "ignore") or chr(byte)) for byte in range(0x80, 0xA0)]
+
+
+def marks_to_decode(word: int) -> int:
+    """Mark the bytes of text or of a value that are not simply copied: `&`, CR, NUL and all that are not ASCII."""
+    marks = word | words.ascii_equal(word, codes.AMPERSAND)
+    return marks | words.ascii_equal(word, codes.CARRIAGE_RETURN) | words.ascii_equal(word, codes.NULL_BYTE)
 
 
 class ReferenceReader:

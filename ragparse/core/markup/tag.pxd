@@ -2,7 +2,7 @@ cimport cython
 from ragparse.core cimport characters, codes, limits, native, words
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Data, Index
-from ragparse.core.markup cimport attributes, tags
+from ragparse.core.markup cimport attributes, references, tags
 from ragparse.core.markup.names cimport Key, NameTable
 from ragparse.core.markup.references cimport ReferenceReader
 

@@ -8,7 +8,7 @@ import html
 from ragparse.core import characters, codes, limits, native, words
 from ragparse.core.buffer import Buffer
 from ragparse.core.characters import Bytes
-from ragparse.core.markup import attributes, tags
+from ragparse.core.markup import attributes, references, tags
 from ragparse.core.markup.names import ATTRIBUTE_IDS, TAG_IDS, VOID_ELEMENTS, NameTable, key_of
 from ragparse.core.markup.references import ReferenceReader
 
@@ -23,9 +23,7 @@ ONE = 1
 def _skip_verbatim(data: Bytes, at: int, end: int) -> int:
     """The first byte that decoding must check, or `end`."""
     while True:
-        word = native.load_word(data, at)
-        marks = word | words.ascii_equal(word, codes.AMPERSAND)
-        marks |= words.ascii_equal(word, codes.CARRIAGE_RETURN) | words.ascii_equal(word, codes.NULL_BYTE)
+        marks = references.marks_to_decode(native.load_word(data, at))
         if words.has_marks(marks) | (at + 8 >= end):
             return min(at + words.first_marked(marks), end)
         at += 8

@@ -3,7 +3,7 @@ from ragparse.core cimport characters, codes, limits, native, words
 from ragparse.core.backlog cimport Backlog
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Data, Index
-from ragparse.core.markup cimport names
+from ragparse.core.markup cimport names, references
 from ragparse.core.markup.names cimport Key
 from ragparse.core.markup.references cimport ReferenceReader
 from ragparse.stages.html cimport states

@@ -9,7 +9,7 @@ from ragparse.core import characters, codes, limits, native, words
 from ragparse.core.backlog import Backlog
 from ragparse.core.buffer import Buffer
 from ragparse.core.characters import Bytes
-from ragparse.core.markup import names
+from ragparse.core.markup import names, references
 from ragparse.core.markup.references import ReferenceReader
 from ragparse.stages.html import states
 from ragparse.stages.html.tag_reader import TagReader
@@ -41,8 +41,7 @@ def _skip_plain(data: Bytes, at: int) -> int:
     """The first byte that needs a closer look in the DATA state. A sentinel is one."""
     while True:
         word = native.load_word(data, at)
-        marks = word | words.ascii_equal(word, codes.LESS_THAN) | words.ascii_equal(word, codes.AMPERSAND)
-        marks |= words.ascii_equal(word, codes.CARRIAGE_RETURN) | words.ascii_equal(word, codes.NULL_BYTE)
+        marks = references.marks_to_decode(word) | words.ascii_equal(word, codes.LESS_THAN)
         if words.has_marks(marks):
             return at + words.first_marked(marks)
         at += 8

@@ -24,7 +24,7 @@ cdef class PageReader(Observer):
     cpdef offer(self, str source, str text)
     cpdef Page snapshot(self)
     cdef read_element(self, Tag tag)
-    @cython.locals(key=Key)
+    @cython.locals(key=Key, source=str)
     cdef inline _read_meta(self, Tag tag, int attribute)
     cdef describe(self, Block block, Index plain_size, Index link_size, Index image_size)
     cpdef read_frontmatter(self, dict fields)

@@ -89,8 +89,9 @@ class PageReader(Observer):
         name, key = tag.value(attribute), 0
         for at in range(name.size):
             key = names.extend_key(key, characters.lower(name.data[at]))
-        if META_NUMBERS.get(key) and self.wants(META_NAMES[META_NUMBERS.get(key)]):
-            self.offer(META_NAMES[META_NUMBERS.get(key)], tag.string(attributes.CONTENT))
+        source = META_NAMES[META_NUMBERS.get(key)]
+        if source and self.wants(source):
+            self.offer(source, tag.string(attributes.CONTENT))
 
     def read_canonical(self, url: str) -> None:
         self.offer("<link>", url)

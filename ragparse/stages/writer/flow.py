@@ -203,9 +203,9 @@ class Flow:
     def verbatim_block(self, markdown: str) -> None:
         """Send a rule's Markdown on as a block of its own, unescaped."""
         self.end_heading()
-        text = Buffer()
-        text.write(markdown.strip("\n").rstrip().encode(errors="replace"))
+        text, markdown = Buffer(), markdown.strip("\n").rstrip()
+        text.write(markdown.encode(errors="replace"))
         if text.size:
             block = self.new_block(kinds.PARAGRAPH, text, False)
-            block.verbatim, block.multiline = True, "\n" in markdown.strip("\n").rstrip()
+            block.verbatim, block.multiline = True, "\n" in markdown
             self.send(block)

@@ -19,7 +19,7 @@ cdef class Resolver:
     @cython.locals(resolved=bytes, joined=str)
     cdef bytes _resolved(self, bytes start)
 
-@cython.locals(at=Index)
+@cython.locals(at=Index, is_web=bint)
 cdef Index _start_size(Buffer url) noexcept
 @cython.locals(previous=int, kind=int, faults=int)
 cdef bint _is_copied(Buffer url, Index start) noexcept

@@ -53,19 +53,15 @@ class Resolver:
 def _start_size(url: Buffer) -> int:
     """The size of the URL's start: `#`, `/`, a host between its slashes, or any number of `../`. With none, -1."""
     data, size = url.data, url.size
-    at = (
-        6
-        if characters.starts_with(data, 0, size, b"https:")
-        else 5
-        if characters.starts_with(data, 0, size, b"http:")
-        else 0
-    )
+    colon = characters.find(data, 0, size, codes.COLON)
+    is_web = characters.starts_with(data, 0, size, b"https:") or characters.starts_with(data, 0, size, b"http:")
+    at = colon + 1 if is_web else 0
     if characters.starts_with(data, at, size, b"//"):
         slash = characters.find(data, at + 2, size, codes.SLASH)
         return slash + 1 if slash < size else -1
     if data[0] in (codes.HASH, codes.SLASH):
         return 1
-    if data[0] == codes.QUESTION or characters.find(data, 0, size, codes.COLON) < size:
+    if data[0] == codes.QUESTION or colon < size:
         return -1
     while characters.starts_with(data, at, size, b"../"):
         at += 3
