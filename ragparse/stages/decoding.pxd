@@ -17,6 +17,7 @@ cdef class Decoder:
     cdef bytes _first(self, Index size)
     @cython.locals(size=Index, declared=str)
     cdef str _choose(self, bint final)
+    cdef str _declared_in(self, bytes sample)
     @cython.locals(size=Index, shift=Index)
     cdef bytes _transcode(self, str encoding)
     cdef bytes _take(self, Index size, bytes decoded)

@@ -60,9 +60,7 @@ class Decoder:
     def _choose(self, final: bool) -> str | None:
         """The encoding, or None if more must be held first."""
         info, head, held = self._info, self._head.extract(0, self._head.size), self._held
-        declared = self._from_header or (
-            web.html_body_declared_encoding(_padded(head)) if info.format.is_web_page else None
-        )
+        declared = self._from_header or self._declared_in(head)
         if head and declared == "utf-8":
             return "utf-8"
         # A few bytes of an old encoding can be valid UTF-8 by chance, so a page that declares one is read further.
@@ -74,10 +72,13 @@ class Decoder:
         if held.size >= size:
             # A character cut in two would rule out the right encoding.
             sample = sample[: max(sample.rfind(b"<"), sample.rfind(b"\n"), len(sample) - limits.STEP)]
-        if info.format.is_web_page or declared:
+        if declared or self._declared_in(sample):
             return web.html_encoding(info.content_type, _padded(sample), url=info.url)
-        # A <meta charset> in a Markdown file is an example in its text, so only the bytes may speak.
-        return web.read_bom(sample)[0] or web.resolve_encoding(autodetect_encoding(sample, url=info.url))
+        return web.read_bom(sample)[0] or web.resolve_encoding(autodetect_encoding(_telling(sample), url=info.url))
+
+    def _declared_in(self, sample: bytes) -> str | None:
+        # A <meta charset> in a Markdown file is an example in its text.
+        return web.html_body_declared_encoding(_padded(sample)) if self._info.format.is_web_page else None
 
     def _transcode(self, encoding: str) -> bytes:
         """The next step's worth. The library's decoders keep no state, so it must end with a whole character."""
@@ -115,6 +116,14 @@ def _ascii_size(held: Buffer) -> int:
     if size < held.size:
         size += words.first_marked(native.load_word(held.data, size))
     return characters.find(held.data, 0, min(size, held.size), _ESCAPE)
+
+
+def _telling(sample: bytes) -> bytes:
+    """Only the words that are not all ASCII. The rest tells the detector nothing, and would take most of its time."""
+    if _ESCAPE in sample:
+        return sample
+    parts = b" ".join([part for part in sample.split(b"<") if not part.isascii()])
+    return b" ".join([word for word in parts.split() if not word.isascii()])
 
 
 def _padded(sample: bytes) -> bytes:
