@@ -46,7 +46,7 @@ cdef class Tokenizer:
     cdef Index _skip_raw_text(self, Index at) except -1
     @cython.locals(key=Key)
     cdef bint _names_raw_element(self, Index at) noexcept
-    cdef Index _literal(self, Index at) except -1
+    cdef inline Index _literal(self, Index at) except -1
     @cython.locals(length=int)
     cdef inline Index _text(self, Index at) except -1
     cdef Index _replace(self, Index at) except -1

@@ -109,7 +109,10 @@ class Tokenizer:
     def _data(self, at: int) -> int:
         data, size = self.input.data, self.input.size
         while at < size and self.state == states.DATA and self._may_go_on():
-            if data[at] != codes.LESS_THAN:
+            if data[at + 1] == codes.LESS_THAN and data[at] in (codes.NEWLINE, codes.SPACE):
+                # This is the commonest text of all, and needs no scan.
+                at = self._literal(at)
+            elif data[at] != codes.LESS_THAN:
                 at = self._text(at)
             elif characters.is_letter(data[at + 1]):
                 self.in_end_tag = False

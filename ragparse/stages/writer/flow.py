@@ -1,6 +1,6 @@
 """Gathers prose into paragraphs, headings and terms, and sends every block on with its place in the page."""
 
-from ragparse.core import characters, kinds, limits
+from ragparse.core import characters, codes, kinds, limits
 from ragparse.core.blocks import Block, ListedLink, Section
 from ragparse.core.buffer import Buffer
 from ragparse.core.observer import Observer
@@ -45,6 +45,9 @@ class Flow:
         return self.count * 2 * limits.PARAGRAPH_HOLD + self.run.text.size + self.run.edge_count
 
     def text(self, source: Buffer, start: int, end: int) -> None:
+        if end - start == 1 and source.data[start] in (codes.NEWLINE, codes.SPACE):
+            self.run.space()
+            return
         start = self.run.add(source, start, end)
         while start < end:
             self._hand_on(False)
