@@ -7,7 +7,6 @@ from ragparse.core.documents import CancelEvent
 from ragparse.core.paths import is_url
 from ragparse.crawl.joining import Joiner, Task
 from ragparse.crawl.parsing import DocumentParser, Payload
-from ragparse.crawl.repeats import SeenUrls
 from ragparse.sources.discovery import WholeArchive
 from ragparse.sources.found import FoundDocument, Outcome
 from ragparse.sources.stretches import Stretch
@@ -26,21 +25,16 @@ class Dispatcher(Generic[Payload]):
         self._document_parser = document_parser
         self._count = count
         self._cancel = cancel
-        self._seen = SeenUrls()
-        self._joiner = Joiner(document_parser, self._seen, cancel)
+        self._joiner = Joiner(document_parser, cancel)
         self._workers: Workers | None = None
         self._batch: list[Task] = []
         self._size = 0
-        self._has_archives = False  # whether a worker may be reading one, whose URLs are not yet among those seen
 
     def run(self, tasks: Iterable[Task], done: int) -> Generator[Payload | Outcome, None, None]:
         rest = iter(tasks)
         try:
-            # One process reads the same stretches as many would, so that it finds the same damage.
-            while (done or self._count == 1) and (first := next(rest, None)) is not None:
-                for found in self._joiner.documents(self._marked(first)):
-                    yield from () if done else self._document_parser.process(found, self._cancel)
-                    done = max(done - 1, 0)
+            if done or self._count == 1:
+                yield from self._run_here(rest, done)
             for task in rest:
                 yield from self._take(task)
             yield from self._finish()
@@ -48,22 +42,29 @@ class Dispatcher(Generic[Payload]):
             if self._workers is not None:
                 self._workers.end()
 
-    def _marked(self, task: Task) -> Task:
-        return self._seen.marked(task) if isinstance(task, FoundDocument) else task
+    def _run_here(self, tasks: Iterator[Task], done: int) -> Iterator[Payload | Outcome]:
+        """Pass over the documents that are done, and go on to the end of their task, or of all if no worker is to.
+
+        One process reads the same stretches as many would, so that it finds the same damage.
+        """
+        for task in tasks:
+            for found in self._joiner.documents(task):
+                if done:
+                    self._joiner.pass_over(found)
+                    done -= 1
+                else:
+                    yield from self._joiner.parsed(found)
+            if not done and self._count > 1:
+                return
 
     def _take(self, task: Task) -> Iterator[Payload | Outcome]:
         if self._size >= BATCH_SIZE or len(self._batch) == BATCH_COUNT:
             yield from self._submit()
-        self._has_archives |= isinstance(task, Stretch | WholeArchive)
-        if isinstance(task, FoundDocument):
-            # Only this process can read on in the archive or pipe that such a document is part of.
-            is_ours = not isinstance(task.content, str | bytes)
-            if is_ours or (task.place is not None and self._has_archives):
-                yield from self._finish()
-            task = self._seen.marked(task)
-            if is_ours:
-                yield from self._document_parser.process(task, self._cancel)
-                return
+        # Only this process can read on in the archive or pipe that such a document is part of.
+        if isinstance(task, FoundDocument) and not isinstance(task.content, str | bytes):
+            yield from self._finish()
+            yield from self._joiner.parsed(task)
+            return
         self._batch.append(task)
         self._size += _weight(task)
 
@@ -82,11 +83,10 @@ class Dispatcher(Generic[Payload]):
             batch, self._batch, self._size = self._batch, [], 0
             for task in batch:
                 for found in self._joiner.documents(task):
-                    yield from self._document_parser.process(found, self._cancel)
+                    yield from self._joiner.parsed(found)
         else:
             yield from self._submit() if self._batch else ()
             yield from self._joiner.joined(self._workers.finish())
-        self._has_archives = False
 
 
 def _weight(task: Task) -> int:

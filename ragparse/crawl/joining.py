@@ -40,7 +40,7 @@ class Ended(NamedTuple):
 
 
 class Placed(NamedTuple):
-    """Comes before the results of a page that has a URL, in an archive that the worker reads whole."""
+    """Comes before the results of a page that has a URL, and whose place in its archive is known."""
 
     url: str
     place: str
@@ -50,13 +50,17 @@ def parse_task(document_parser: DocumentParser[Any], task: Task) -> Iterator[Any
     """What a worker sends back, for a `Joiner` to take."""
     if isinstance(task, Stretch):
         yield from _parse_stretch(document_parser, task)
-    elif isinstance(task, WholeArchive):
-        for found in _read_whole(document_parser, task):
-            if isinstance(found, FoundDocument) and found.place is not None:
-                yield Placed(found.source, found.place)
-            yield from document_parser.process(found, None)
-    else:
-        yield from document_parser.process(task, None)
+        return
+    for found in _read_whole(document_parser, task) if isinstance(task, WholeArchive) else [task]:
+        yield from _parse_found(document_parser, found, None)
+
+
+def _parse_found(
+    document_parser: DocumentParser[Any], found: FoundDocument | Outcome, cancel: CancelEvent | None
+) -> Iterator[Any]:
+    if isinstance(found, FoundDocument) and found.place is not None:
+        yield Placed(found.source, found.place)
+    yield from document_parser.process(found, cancel)
 
 
 def _read_whole(document_parser: DocumentParser[Any], archive: WholeArchive) -> Iterator[FoundDocument | Outcome]:
@@ -87,9 +91,9 @@ def _parse_stretch(document_parser: DocumentParser[Any], stretch: Stretch) -> It
 class Joiner:
     """Takes a crawl's tasks, or the workers' results for them, in order."""
 
-    def __init__(self, document_parser: DocumentParser[Any], seen: SeenUrls, cancel: CancelEvent | None) -> None:
+    def __init__(self, document_parser: DocumentParser[Any], cancel: CancelEvent | None) -> None:
         self._document_parser = document_parser
-        self._seen = seen
+        self._seen = SeenUrls()
         self._cancel = cancel
         self._position = self._records = 0  # where the archive's next record starts, and how many are before it
 
@@ -98,11 +102,19 @@ class Joiner:
             self._position = self._records = 0
 
     def documents(self, task: Task) -> Iterable[FoundDocument | Outcome]:
-        """Read the task's archive in this process, and mark the repeats. Any other task has been marked already."""
+        """The task's documents. If it is an archive, this process reads it."""
         if isinstance(task, FoundDocument | Outcome):
             return [task]
-        found = self._read(task) if isinstance(task, Stretch) else _read_whole(self._document_parser, task)
-        return map(self._seen.marked, found)
+        return self._read(task) if isinstance(task, Stretch) else _read_whole(self._document_parser, task)
+
+    def parsed(self, found: FoundDocument | Outcome) -> Iterator[Any]:
+        """Parse a document in this process."""
+        return self.joined(_parse_found(self._document_parser, found, self._cancel))
+
+    def pass_over(self, found: FoundDocument | Outcome) -> None:
+        """Take note of a document that an earlier run has parsed."""
+        if isinstance(found, FoundDocument) and found.place is not None:
+            self._seen.add(found.source)
 
     def _read(self, stretch: Stretch) -> Iterator[FoundDocument | Outcome]:
         self._enter(stretch)
@@ -119,7 +131,7 @@ class Joiner:
             yield failure(stretch.name, stretch.progress, error)
 
     def joined(self, results: Iterator[Any]) -> Iterator[Any]:
-        """The results of a worker's batch, with those of each archive put right."""
+        """The results of some tasks, with those of each archive put right."""
         for result in results:
             if isinstance(result, Began):
                 yield from self._stretch(result.stretch, result.start, results)
@@ -148,4 +160,4 @@ class Joiner:
             self._position, self._records = result.end, self._records + result.records
             return
         for found in islice(self._read(stretch), outcomes, None):
-            yield from self._document_parser.process(self._seen.marked(found), self._cancel)
+            yield from self.parsed(found)

@@ -9,6 +9,8 @@ import os
 import time
 from collections.abc import Iterable
 from contextlib import ExitStack, suppress
+from copy import deepcopy
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Literal
 
@@ -24,13 +26,16 @@ CHECKPOINT_SECONDS = 1.0
 WRITE_SIZE = 256 * 1024
 
 
-class Tally(BaseModel):
+@dataclass
+class Tally:
+    """It changes with every document, which on a pydantic model is slow."""
+
     documents: int = 0
     chunks: int = 0
     skipped: int = 0
     errors: int = 0
     truncated: int = 0  # documents of which their archive has only the start
-    messages: list[str] = Field(default_factory=list)  # of the first errors, for a run that resumes to repeat
+    messages: list[str] = field(default_factory=list)  # of the first errors, for a run that resumes to repeat
 
     @property
     def outcomes(self) -> int:
@@ -43,7 +48,7 @@ class Checkpoint(BaseModel):
     options: str
     inputs: str
     size: int = 0
-    tally: Tally = Tally()
+    tally: Tally = Field(default_factory=Tally)
 
 
 def fingerprint(values: Iterable[object]) -> str:
@@ -86,7 +91,7 @@ class OutputFile:
         self._checkpoint = self._load(fresh) if resumes and self.state.exists() else fresh
         self._write_state()
         self._file.truncate(self._checkpoint.size)
-        return self._checkpoint.tally.model_copy(deep=True)
+        return deepcopy(self._checkpoint.tally)
 
     def _load(self, fresh: Checkpoint) -> Checkpoint:
         try:

@@ -1,6 +1,6 @@
 """Parses one document of a crawl, in whichever process."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 from ragparse.core.documents import CancelEvent
@@ -11,6 +11,9 @@ from ragparse.sources.found import FoundDocument, Outcome, failure, opened
 from ragparse.sources.options import ReadOptions
 
 Payload = TypeVar("Payload")
+
+# Each batch of chunks costs the parent process the same, so small ones are joined until they have so many characters.
+GATHERED_SIZE = 32 * 1024
 
 
 class DocumentParser(NamedTuple, Generic[Payload]):
@@ -31,9 +34,9 @@ class DocumentParser(NamedTuple, Generic[Payload]):
         try:
             with opened(document, self.options, cancel) as (info, pieces):
                 stream = pipeline_of(self.parser).chunks(info if cancel is None else info._replace(cancel=cancel))
-                for chunks in filter(None, stream.batches(pieces, True)):
-                    encoded = self.encode(chunks)
-                    yield self.renew(encoded, document.place or "") if document.is_repeat else encoded
+                batches = filter(None, stream.batches(pieces, True))
+                # Nobody waits for the input of a document that is in memory, so its first chunks need not hurry.
+                yield from map(self.encode, _gathered(batches) if isinstance(document.content, bytes) else batches)
         except Cancelled:
             raise
         except Skipped as reason:
@@ -42,3 +45,20 @@ class DocumentParser(NamedTuple, Generic[Payload]):
             yield failure(document.source, document.progress, error, document.place)
         else:
             yield Outcome(document.source, document.progress, is_truncated=document.is_truncated)
+
+
+def _gathered(batches: Iterator[list[Chunk]]) -> Iterator[list[Chunk]]:
+    gathered: list[Chunk] = []
+    size = 0
+    try:
+        for batch in batches:
+            gathered += batch
+            size += sum([len(chunk.content) for chunk in batch])
+            if size >= GATHERED_SIZE or len(gathered) >= GATHERED_SIZE // 256:
+                full, gathered, size = gathered, [], 0
+                yield full
+    except Exception:
+        # The text before an error is still given.
+        yield from filter(None, [gathered])
+        raise
+    yield from filter(None, [gathered])

@@ -3,7 +3,6 @@
 from xxhash import xxh3_128_hexdigest, xxh3_128_intdigest
 
 from ragparse.models import Chunk
-from ragparse.sources.found import FoundDocument, Outcome
 
 
 class SeenUrls:
@@ -23,10 +22,6 @@ class SeenUrls:
             was_seen &= bool(bits[place // 8] & 1 << place % 8)
             bits[place // 8] |= 1 << place % 8
         return was_seen
-
-    def marked(self, found: FoundDocument | Outcome) -> FoundDocument | Outcome:
-        is_repeat = isinstance(found, FoundDocument) and found.place is not None and self.add(found.source)
-        return found._replace(is_repeat=True) if isinstance(found, FoundDocument) and is_repeat else found
 
 
 def own_id(id: str, place: str) -> str:

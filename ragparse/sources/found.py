@@ -23,7 +23,6 @@ class FoundDocument(NamedTuple):
     progress: int = 0  # bytes of all inputs that are done when this is
     place: str | None = None  # in an archive, if it has a URL too
     is_truncated: bool = False  # its archive says so
-    is_repeat: bool = False  # its URL has come before
 
     @property
     def source(self) -> str:
