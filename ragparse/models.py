@@ -29,6 +29,7 @@ class Metadata(BaseModel):
     """The chunk's number in its document, from 0."""
     source: str | None = None
     title: str | None = None
+    """From frontmatter or the page's head, or else the first heading of level 1."""
     headings: list[str] = []
     """The heading path at the chunk's first text, outermost first."""
     anchor: str | None = None

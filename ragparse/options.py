@@ -71,6 +71,9 @@ class Options(_Strict):
     table_format: Literal["grid", "records"] | None = Field(
         default=None, description="tables as grids, or rows as 'header: value' pairs (default: records for text)"
     )
+    infer_headings: bool = Field(
+        default=True, description="find the headings that have no heading tag, such as a bold line or 'Item 1A.'"
+    )
     style: Style = Field(default_factory=Style)
 
     clean_scripts: bool = Field(default=True, description="drop scripts; if off, keep them as code")

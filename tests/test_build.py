@@ -77,7 +77,7 @@ def test_a_rewrite_that_misses_fails(old, new):
 def test_constants_are_declared_with_their_values():
     declared = cython_sources.declare_constants(ROOT, Path("ragparse/core/limits.py"))
     assert f"    STACK_SIZE = {limits.STACK_SIZE}\n" in declared
-    assert "SERVICE_SPOOL_SIZE" not in declared, "it does not fit in a C enum"
+    assert f'long long SERVICE_SPOOL_SIZE "{limits.SERVICE_SPOOL_SIZE}LL"' in declared, "it does not fit in a C enum"
 
 
 def test_what_a_compiled_module_imports_it_cimports_if_it_can():

@@ -52,14 +52,13 @@ def declare_constants(root, path):
             del sys.modules[name]
         sys.modules["ragparse"] = package
         values = vars(importlib.import_module(".".join(path.with_suffix("").parts)))
-    lines = [
-        f"    {name} = {value}\n"
-        for name, value in values.items()
-        if name.isupper() and not name.startswith("_") and type(value) is int and abs(value) < 2**31
-    ]
-    if not lines:
+    numbers = {name: value for name, value in values.items() if re.match(r"[A-Z]", name) and type(value) is int}
+    small = [f"    {name} = {value}\n" for name, value in numbers.items() if abs(value) < 2**31]
+    # An enum has only the range of an int.
+    large = [f'    const long long {name} "{value}LL"\n' for name, value in numbers.items() if abs(value) >= 2**31]
+    if not small:
         raise BuildError(f"{path} is cimported, but has neither a .pxd file nor any integer constant")
-    return "cdef enum:\n" + "".join(lines)
+    return "".join(["cdef enum:\n", *small, "cdef extern from *:\n" * bool(large), *large])
 
 
 def share_inline_bodies(source, declarations):

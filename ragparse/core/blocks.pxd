@@ -9,10 +9,11 @@ cdef Index LINK_WEIGHT
 @cython.no_gc
 @cython.freelist(32)
 cdef class Container:
-    cdef int kind, depth, number, marker
+    cdef int kind, depth, number, marker, count
     cdef Container parent
     cdef bint has_text, started
-    cdef bytes checkbox
+    cdef bytes label
+    cdef str counter
 
     @cython.locals(levels=int)
     cdef Container nest(self, int kind, int number)
@@ -33,6 +34,15 @@ cdef class Section:
 
 @cython.final
 @cython.no_gc
+cdef class Box:
+    cdef Box parent
+    cdef Section before
+    cdef int kind
+    cdef Index end
+    cdef bint is_wrapper, is_entered
+
+@cython.final
+@cython.no_gc
 cdef class Frame:
     cdef bytes opening, closing
 
@@ -43,6 +53,7 @@ cdef class Page:
     cdef readonly dict fields
     cdef Index weight
     cdef bint is_flat
+    cdef str heading
 
 @cython.final
 @cython.no_gc
@@ -68,7 +79,11 @@ cdef class Block:
     cdef readonly int kind, gap, level
     cdef readonly Buffer text
     cdef readonly Index start, end
-    cdef bint unfinished, multiline, verbatim, bold
+    cdef bint unfinished, multiline, verbatim, bold, leads, is_outermost
+    cdef int look
+    cdef Index number, sheet
+    cdef Box box
+    cdef object guess
     cdef readonly str title, anchor
     cdef readonly list links, cells
     cdef Container container

@@ -22,7 +22,9 @@ class Container:
     # The writer sets these.
     has_text: bool
     number: int  # an item's number or a list's next one; -1 for bullets
-    checkbox: bytes
+    counter: str  # for a list that counts in letters, its `type`. Its items have bullets, and a letter as their label
+    count: int  # such a list's next number
+    label: bytes  # what an item's text starts with: a checkbox or a letter
     # The layout sets these.
     started: bool
     marker: int  # a list's bullet, or the "." or ")" after its numbers
@@ -56,7 +58,7 @@ def _container(kind: int, depth: int, number: int) -> Container:
     container = Container.__new__(Container)
     container.kind, container.depth, container.number = kind, depth, number
     container.has_text = container.started = kind == kinds.ROOT
-    container.marker, container.checkbox = codes.HYPHEN, b""
+    container.marker, container.label, container.counter = codes.HYPHEN, b"", ""
     return container
 
 
@@ -79,6 +81,20 @@ class Section:
         return titles
 
 
+class Box:
+    """An element, such as a note, whose headings end with it. One is made only if it holds a heading."""
+
+    def __init__(self, parent: "Box | None", kind: int) -> None:
+        self.parent = parent
+        self.kind = kind
+        # The writer sets these.
+        self.end = -1  # once it has closed, the number of the first block after it
+        self.is_wrapper = False  # it held nothing after its headings, so they are about what follows
+        # The chunker sets these.
+        self.is_entered = False
+        self.before: Section | None = None  # the heading under which it stands
+
+
 class Frame:
     """What each piece of one table or code block needs round it: a header, or fences."""
 
@@ -90,14 +106,17 @@ class Frame:
 class Page:
     """The page's metadata as known at one point in the document. It is replaced, never changed, when more is found."""
 
-    def __init__(self, title: str | None, fields: dict[str, Any], weight: int, is_flat: bool) -> None:
+    def __init__(
+        self, title: str | None, fields: dict[str, Any], weight: int, is_flat: bool, heading: str | None
+    ) -> None:
         self.title = title
+        self.heading = heading  # the first of level 1, or the title if that is frontmatter's and so has no site's name
         self.fields = fields
         self.weight = weight  # roughly the bytes of memory that a copy of the fields takes
         self.is_flat = is_flat  # true if no field is a list or a dict, so that a shallow copy is enough
 
 
-BLANK_PAGE = Page(None, {}, 0, True)
+BLANK_PAGE = Page(None, {}, 0, True, None)
 
 
 class ListedLink:
@@ -139,6 +158,13 @@ class Block:
     multiline: bool
     verbatim: bool  # whether it is Markdown from a rule or plugin, which must not be escaped
     bold: bool  # whether all of its text is bold
+    leads: bool  # whether it must stay with the next block, as a table's caption must
+    is_outermost: bool  # whether it is a heading that is under no other, whatever its level
+    look: int  # how all of its text looks. Only the writer knows what the bits mean
+    number: int  # how many blocks were made before it
+    sheet: int  # how many page breaks come before it
+    box: Box | None  # for a heading, the innermost one round it
+    guess: Any  # the writer's notes on a paragraph that may be a heading
     level: int  # the level of a heading or a term, or else 0
     title: str | None  # a heading's or term's plain text, or the language of code
     frame: Frame | None  # shared by all the blocks of one table or code block
@@ -152,17 +178,22 @@ class Block:
 
     def __init__(self) -> None:
         self.page, self.observation = BLANK_PAGE, None
+        self.box = self.guess = None
+        self.number = self.sheet = 0
 
     def reset(self, kind: int, text: Buffer, container: Container) -> None:
         """Make this a plain block whose content is all of `text`."""
         self.kind, self.text, self.start, self.end, self.container = kind, text, 0, text.size, container
-        self.gap, self.level = kinds.BLOCK_GAP, 0
-        self.unfinished = self.multiline = self.verbatim = self.bold = False
+        self.gap, self.level, self.look = kinds.BLOCK_GAP, 0, 0
+        self.unfinished = self.multiline = self.verbatim = self.bold = self.leads = self.is_outermost = False
         self.title, self.frame, self.links, self.cells = None, None, None, None
+        if self.box is not None or self.guess is not None:
+            self.box = self.guess = None
 
     def copy_place_from(self, other: "Block") -> None:
-        """Copy from another block what describes its place in the page: its term, anchor, metadata and observation."""
+        """Copy from another block what describes its place in the page, such as its anchor and metadata."""
         self.term, self.anchor, self.page, self.observation = other.term, other.anchor, other.page, other.observation
+        self.number, self.sheet = other.number, other.sheet
 
     def copy_to(self, store: Buffer) -> "Block":
         """A copy that stays valid after the sender reuses this block. Its content is appended to `store`."""
@@ -171,8 +202,15 @@ class Block:
         store.copy(self.text, self.start, self.end)
         copy.kind, copy.end, copy.container, copy.gap = self.kind, store.size, self.container, self.gap
         copy.unfinished, copy.multiline, copy.verbatim = self.unfinished, self.multiline, self.verbatim
-        copy.bold, copy.level, copy.title, copy.frame = self.bold, self.level, self.title, self.frame
-        copy.links, copy.cells = self.links, self.cells
+        copy.leads, copy.level, copy.title, copy.frame = self.leads, self.level, self.title, self.frame
+        copy.links, copy.cells, copy.look, copy.box, copy.guess = (
+            self.links,
+            self.cells,
+            self.look,
+            self.box,
+            self.guess,
+        )
+        copy.bold, copy.is_outermost = self.bold, self.is_outermost
         copy.copy_place_from(self)
         return copy
 

@@ -9,7 +9,9 @@ from ragparse.core.characters import Bytes
 TEX_COMMENT = re.compile(r"(?<!\\)%.*")
 LANGUAGE_NAME = r"([\w+#.-]{1,32})(?![^\s;:,{])"
 _IS_LANGUAGE = re.compile(LANGUAGE_NAME)
-_NO_LANGUAGE = frozenset("auto default highlight hljs nohighlight none notranslate null undefined wrapper".split())
+_NO_LANGUAGE = frozenset(
+    "auto default highlight hljs nohighlight none notranslate null plain undefined wrapper".split()
+)
 
 
 def fence_language(name: str) -> str:

@@ -22,11 +22,13 @@ ATTRIBUTE_SIZE = 16 * 1024
 # A tag has room for those, for up to 63 known ones, and for one more, where the surplus ones are read and forgotten.
 ATTRIBUTE_ROOM = ATTRIBUTE_COUNT + 64
 TAG_ENTRIES = 2 * ATTRIBUTE_ROOM + 1
-# A tag's inline style is indexed in this many slots, with a bit for each in one word.
-STYLE_SLOTS = 64
+# In tenths of a point, the most that a length in a style counts as.
+STYLE_LENGTH = 4000
 # The slots of a hash table of names, of which half may be used.
 NAME_SLOTS = 8192
 SPELLING_SLOTS = 2048
+# The classes that conventions name are found by their first letters, in a table of this many slots.
+CLASS_SLOTS = 4096
 URL_SIZE = 4096
 # The starts of URLs, such as a host, whose absolute forms are remembered for one document.
 RESOLVED_STARTS = 256
@@ -35,6 +37,16 @@ LINK_BLOCKS = 64
 
 # Each level adds to the prefix of every line.
 NESTING = 16
+# Boxes that are nested deeper do not end their headings.
+BOX_DEPTH = 32
+# A line that may be a heading waits for so many blocks after it, and one at the top of a page for the next page.
+HEADING_BLOCKS, PAGE_BLOCKS = 16, 256
+# The lines at the tops of pages that are remembered, to know a running header.
+COUNTED_HEADERS = 1024
+# So many labels of tabs wait for their panels.
+TAB_BLOCKS = 64
+# Any of those three holds no more text and links than this.
+HELD_SIZE = 64 * 1024
 TITLE_CHARACTERS = 256
 DESCRIPTION_CHARACTERS = 1024
 # So much of an element's text is searched for a byline or a date.
@@ -52,12 +64,13 @@ assert LINKS_AT_ONE_PLACE < 2**7
 CODE_WINDOW = 32 * 1024
 CODE_BLANK_LINES = 1000
 TABLE_WINDOW = 128 * 1024
-TABLE_WINDOW_CELLS = 4096
-SPANNED_CELLS = 64
-# No row that is held has more cells of its own than the window, or more spanned ones than that.
-ROW_SLOTS = TABLE_WINDOW_CELLS + SPANNED_CELLS
+TABLE_WINDOW_CELLS = 12_288
+ROW_CELLS = 2048
+# A row's cells may span so many more columns, and four for each cell up to the second number.
+SPANNED_CELLS, MOST_SPANNED_CELLS = 64, 512
+ROW_SLOTS = ROW_CELLS + MOST_SPANNED_CELLS
 MIRRORED_SIZE = 256
-HEADER_ROWS = 4
+HEADER_ROWS = 5
 
 FORMULA_SIZE = 64 * 1024
 # The end of a formula that is plain text in a paragraph is looked for only so far.

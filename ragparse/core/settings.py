@@ -19,6 +19,7 @@ class Settings:
         self.keeps_styles = not options.clean_styles
         self.drops_hidden = options.drop_hidden
 
+        self.infers_headings = options.infer_headings
         self.escapes = self.markdown and style.escape == "smart"
         self.emphasis = ord(style.emphasis)
         self.strong = ord(style.strong[0])
@@ -37,5 +38,7 @@ class Settings:
         self.overlap = options.overlap
         self.heading_context = options.heading_context
         self.split_levels = sum(1 << level for level in set(options.split_levels))  # a bit for each heading level
+        # An emphasis of more characters than this would not fit in a chunk. A token has about four.
+        self.longest_emphasis = options.chunk_size * (1 if options.tokenizer is None else 4)
         # The chunker must see whole any code block that fits in a chunk.
         self.code_window = max(limits.CODE_WINDOW, min(options.chunk_size * 8, 32 * limits.CODE_WINDOW))

@@ -29,3 +29,12 @@ def first_marked(marks: int) -> int:
     before = ((marks - 1) & ~marks) >> 7 & native.EACH_BYTE
     # The product's eighth byte is the sum of all the bytes.
     return before * native.EACH_BYTE >> 56 & 0xFF
+
+
+def lowest_bit(word: int) -> int:
+    """The place of the lowest bit that is set."""
+    # Ones fill the bytes below that bit, and are counted in each byte and then summed by the product.
+    ones = (word - 1) & ~word
+    ones -= ones >> 1 & native.EACH_BYTE * 0x55
+    ones = (ones & native.EACH_BYTE * 0x33) + (ones >> 2 & native.EACH_BYTE * 0x33)
+    return ((ones + (ones >> 4)) & native.EACH_BYTE * 0x0F) * native.EACH_BYTE >> 56 & 0xFF

@@ -161,7 +161,8 @@ class Pipeline:
 
             sink = ContentFilter(self.content_model, sink, info.on_drop is not None)
             observer = Survey(self.content_model.names, observer)
-        writer = Writer(settings, sink, observer, info.url)
+        # The author of a Markdown file has marked its headings.
+        writer = Writer(settings, sink, observer, info.url, settings.infers_headings and info.format.is_web_page)
         if not self.has_rules:
             return writer
         from ragparse.stages.rules import stage
@@ -177,5 +178,5 @@ def _reader_class(name: str) -> Any:
 def _side_writer(settings: Settings, url: str | None) -> tuple[ElementSink, Callable[[], str]]:
     """A writer apart from the document's own, which converts an element's children for a rule's function."""
     output = Buffer()
-    writer = Writer(settings, Layout(settings, output, None, Backlog()), Observer(None), url)
+    writer = Writer(settings, Layout(settings, output, None, Backlog()), Observer(None), url, False)
     return writer, lambda: output.decode(0, output.size)

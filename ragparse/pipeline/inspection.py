@@ -4,10 +4,10 @@ from ragparse.core import kinds, objects
 from ragparse.core.blocks import Block, ListedLink
 from ragparse.core.documents import DocumentInfo
 from ragparse.core.sinks import BlockSink, ElementSink
+from ragparse.core.titles import plain_title
 from ragparse.models import CodeBlock, Heading, Inspection, Link, Table
 from ragparse.stages.metadata.bylines import BylineFinder
 from ragparse.stages.metadata.reader import PageReader
-from ragparse.stages.metadata.titles import plain_title
 
 
 class Inspector(BlockSink):

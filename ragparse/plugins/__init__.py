@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from ragparse.models import Chunk
 
-Action = Literal["remove", "block", "inline", "html", "wrap"]
+Action = Literal["remove", "block", "inline", "html", "wrap", "code", "h1", "h2", "h3", "h4", "h5", "h6"]
 
 
 class Element(NamedTuple):

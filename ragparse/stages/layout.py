@@ -123,8 +123,8 @@ class Layout(BlockSink):
     def _write_markers(self, block: Block) -> None:
         container = block.container
         container.write_prefix(self.output, False)
-        if not container.started and block.kind == kinds.PARAGRAPH and container.checkbox:
-            self.output.write(container.checkbox)
+        if not container.started and block.kind == kinds.PARAGRAPH and container.label:
+            self.output.write(container.label)
         while not container.started:
             container.started = True
             container = container.parent

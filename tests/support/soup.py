@@ -5,6 +5,7 @@ import html
 from hypothesis import strategies as st
 
 WORDS = ["lorem", "ipsum dolor.", "Sit amet,", " ", "\n", "漢字仮名。", "e\u0301", "👩\u200d🚀", "🇫🇷", "x" * 40, "1."]
+WORDS += ["Item 1.", "PART II", "Title", "2024", "%", "•"]
 SIGNS = [
     *"*_`~$[]()<>&\\#-+=|!:.\"'",
     "「",
@@ -21,11 +22,14 @@ SIGNS = [
 ]
 TAGS = """p div span b i em strong del code a h1 h2 h3 ul ol li dl dt dd blockquote pre table tr td th thead
     caption br hr img sup sub button script style svg math mi title select template form font nav rt x-y
-    ac:link""".split()
+    ac:link section aside noscript""".split()
 ATTRIBUTES = [
     *["", "", "", ' href="/a (b)"', ' href="#x"', " id=x", ' src="i.png" alt="a]"', " colspan=2", " rowspan=3"],
     *[" start=9", ' class="gutter"', ' class="katex"', ' class="MathJax"', ' class="language-c"', " hidden", "/"],
     *[' style="mso-list:l0 level2"', ' style="font-weight:700"', ' role="presentation"', ' type="math/tex"'],
+    *[" role=tab", " role=tabpanel", " role=heading", " role=table", " role=row", " role=cell", " type=a"],
+    *[" class=flex", " class=block", " class=note", " class=ql-indent-1", " class=code-block", " face=Symbol"],
+    *[' style="white-space:pre-wrap"', ' style="page-break-after:always"', " class=material-icons", " title=t"],
 ]
 ODDITIES = ["<!--", "-->", "<![CDATA[", "]]>", "&#x41", "&notit;", "\r\n", "\0", "</", "<?x>", "\xa0", "\u200b"]
 

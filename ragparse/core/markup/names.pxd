@@ -1,6 +1,6 @@
 cimport cython
 from ragparse.core cimport characters, limits, native
-from ragparse.core.markup cimport attributes, tags
+from ragparse.core.markup cimport attributes, properties, tags
 
 ctypedef unsigned long long Key
 

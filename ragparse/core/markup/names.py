@@ -3,7 +3,7 @@
 from types import ModuleType
 
 from ragparse.core import characters, limits, native
-from ragparse.core.markup import attributes, tags
+from ragparse.core.markup import attributes, properties, tags
 
 # 131 is greater than every ASCII byte, so ASCII names of up to eight bytes never share a key.
 MULTIPLIER = 131
@@ -46,7 +46,7 @@ class NameTable:
 
 
 def _spell(module: ModuleType) -> dict[str, int]:
-    """Map each name, as HTML spells it, to its constant in `tags` or `attributes`."""
+    """Map each name, as HTML spells it, to its constant in `tags`, `attributes` or `properties`."""
     return {
         name.lower().replace("__", ":").replace("_", "-"): number
         for name, number in vars(module).items()
@@ -56,6 +56,7 @@ def _spell(module: ModuleType) -> dict[str, int]:
 
 TAG_IDS = _spell(tags)
 ATTRIBUTE_IDS = _spell(attributes)
+PROPERTY_IDS = _spell(properties)
 # These have no content and no end tag. <colgroup> may have both, but is listed because it holds only <col>.
 VOID_ELEMENTS = frozenset(
     """area base basefont bgsound br col colgroup embed frame hr image img input keygen link meta param source track

@@ -2,7 +2,7 @@ cimport cython
 from ragparse.core cimport characters, codes, limits, native, words
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Data, Index
-from ragparse.core.markup cimport attributes, references, tags
+from ragparse.core.markup cimport attributes, properties, references, tags
 from ragparse.core.markup.names cimport Key, NameTable
 from ragparse.core.markup.references cimport ReferenceReader
 
@@ -20,12 +20,13 @@ cdef class Tag:
     cdef ReferenceReader references
     cdef readonly int id
     cdef int count
-    cdef Key key, present, style_slots
+    cdef Key key, present, declared
     cdef readonly bint self_closing
     cdef readonly bint foreign
+    cdef bint is_adjacent
     cdef Index[limits.TAG_ENTRIES] starts, ends
     cdef Key[limits.ATTRIBUTE_ROOM] keys
-    cdef Index[limits.STYLE_SLOTS] style_starts
+    cdef Index[properties.COUNT] style_starts
     cdef short[attributes.COUNT] slots
 
     cdef inline void reset(self, int id) noexcept
@@ -47,7 +48,7 @@ cdef class Tag:
     cpdef str string(self, int attribute)
     cdef inline int known_entry(self, int attribute) noexcept
     cdef inline int entry_of(self, Key key) noexcept
-    cdef Buffer value_by_key(self, Key key)
+    cpdef Buffer value_by_key(self, Key key)
     cpdef bint is_void(self) except -1
     cpdef str name(self)
     cpdef dict pairs(self)

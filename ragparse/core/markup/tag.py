@@ -8,7 +8,7 @@ import html
 from ragparse.core import characters, codes, limits, native, words
 from ragparse.core.buffer import Buffer
 from ragparse.core.characters import Bytes
-from ragparse.core.markup import attributes, references, tags
+from ragparse.core.markup import attributes, properties, references, tags
 from ragparse.core.markup.names import ATTRIBUTE_IDS, TAG_IDS, VOID_ELEMENTS, NameTable, key_of
 from ragparse.core.markup.references import ReferenceReader
 
@@ -40,7 +40,7 @@ class Tag:
             self.starts, self.ends = native.zeros(limits.TAG_ENTRIES), native.zeros(limits.TAG_ENTRIES)
             self.keys = native.zeros(limits.ATTRIBUTE_ROOM)  # the key of each attribute's name
             self.slots = native.zeros(attributes.COUNT)  # for each known attribute that is present, its number
-            self.style_starts = native.zeros(limits.STYLE_SLOTS)
+            self.style_starts = native.zeros(properties.COUNT)
         self.reset(0)
 
     def reset(self, id: int) -> None:
@@ -48,7 +48,8 @@ class Tag:
         self.key = KEYS[id]
         self.count = 0
         self.present = 0  # a bit for each known attribute
-        self.style_slots = 0  # with `style_starts`, an index that `styles` makes when it is first asked
+        self.declared = 0  # a bit for each property of its style. `styles` fills this and `style_starts` when asked
+        self.is_adjacent = False  # whether an element ended just before it; the stack of open elements sets this
         self.self_closing = False
         self.foreign = False  # whether it is in SVG or MathML; the stack of open elements sets this
 

@@ -54,8 +54,8 @@ cdef class Chunker(PlacementSink):
     cdef inline Index _body(self, Index index, Index limit) except -1
     @cython.locals(block=PlacedBlock)
     cdef inline bint _is_heading(self, Index index) except -1
-    @cython.locals(block=PlacedBlock, titles=list)
-    cdef inline list _unseen_headings(self, Index limit)
+    @cython.locals(lead=PlacedBlock, body=PlacedBlock, is_shown=bint)
+    cdef inline bytes _heading_context(self, Index limit)
     @cython.locals(body=PlacedBlock, last=PlacedBlock)
     cdef inline _build(self)
     @cython.locals(block=PlacedBlock)

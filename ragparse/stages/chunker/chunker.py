@@ -57,7 +57,7 @@ class Chunker(PlacementSink):
         self.context = None if escape is None else HeadingContext(settings, ruler, escape)
         self.overlap = Overlap(self.blocks, self.draft, ruler, settings.overlap)
         self.frames = Frames(self.text, ruler)
-        self.cutter = Cutter(self.text, self.blocks, self.draft, self.frames, settings.split_levels)
+        self.cutter = Cutter(self.text, self.blocks, self.draft, self.frames, settings)
         self.builder = Builder(self.text, settings, info, not ruler.is_exact, backlog)
 
     def add(self, block: Block, placement: Placement) -> None:
@@ -65,7 +65,7 @@ class Chunker(PlacementSink):
             self.builder.locate_links(block.links, placement.start, placement.end)
         if placement.gap == kinds.BLOCK_GAP:
             whole = placed.place(block, placement)
-            self.outline.enter(whole, block.term)
+            self.outline.enter(whole, block)
             self.blocks.append(whole)
         else:
             whole = self.blocks[len(self.blocks) - 1]
@@ -143,7 +143,7 @@ class Chunker(PlacementSink):
         The cut is chosen again whenever the overlap has to be shortened or the chunk measures too large.
         """
         draft, ruler, start = self.draft, self.ruler, self.draft.start
-        draft.context = b"" if self.context is None else self.context.write(self._unseen_headings(limit))
+        draft.context = b"" if self.context is None else self._heading_context(limit)
         draft.room_alone = self.size - ruler.size_of(draft.context) if draft.context else self.size
         self._reopen(limit)
         while True:
@@ -218,18 +218,11 @@ class Chunker(PlacementSink):
         block = self.blocks[index]
         return block.is_heading()
 
-    def _unseen_headings(self, limit: int) -> list[str]:
-        """The titles in the chunk's heading path, less the headings that its own text starts with."""
-        draft = self.draft
-        index = self._body(draft.lead, limit)
-        block = self.blocks[index]
-        titles = [] if block.section is None else block.section.path()
-        while titles and index >= draft.lead:
-            block = self.blocks[index]
-            if block.is_heading() and block.body_start >= draft.start and block.title == titles[len(titles) - 1]:
-                titles.pop()
-            index -= 1
-        return titles
+    def _heading_context(self, limit: int) -> bytes:
+        assert self.context is not None
+        lead, body = self.blocks[self.draft.lead], self.blocks[self._body(self.draft.lead, limit)]
+        is_shown = lead.is_heading() and lead.body_start >= self.draft.start
+        return self.context.write(body.page, [] if body.section is None else body.section.path(), is_shown)
 
     def _build(self) -> None:
         draft = self.draft

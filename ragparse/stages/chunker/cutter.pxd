@@ -2,6 +2,7 @@ cimport cython
 from ragparse.core cimport characters, codes, kinds
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Index
+from ragparse.core.settings cimport Settings
 from ragparse.stages.chunker cimport boundaries
 from ragparse.stages.chunker.draft cimport Draft
 from ragparse.stages.chunker.frames cimport Frames
@@ -18,6 +19,7 @@ cdef class Cutter:
     cdef Frames frames
     cdef Ruler ruler
     cdef int split_levels
+    cdef bint has_context
     cdef Index limit, half, between_blocks, after_heading, needed_end
 
     @cython.locals(block=PlacedBlock, previous=PlacedBlock, section=Index, spaced=Index, line=Index, has_text=bint, is_headless=bint, fits=bint)

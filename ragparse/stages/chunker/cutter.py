@@ -6,6 +6,7 @@ position that the chunk has room for.
 
 from ragparse.core import characters, codes, kinds
 from ragparse.core.buffer import Buffer
+from ragparse.core.settings import Settings
 from ragparse.stages.chunker import boundaries
 from ragparse.stages.chunker.draft import Draft
 from ragparse.stages.chunker.frames import Frames
@@ -19,14 +20,16 @@ NEEDS_ROOM = -1
 
 class Cutter:
     def __init__(
-        self, text: Buffer, blocks: list[PlacedBlock], draft: Draft, frames: Frames, split_levels: int
+        self, text: Buffer, blocks: list[PlacedBlock], draft: Draft, frames: Frames, settings: Settings
     ) -> None:
         self.text = text
         self.blocks = blocks
         self.draft = draft
         self.frames = frames
         self.ruler: Ruler = self.frames.ruler
-        self.split_levels = split_levels
+        self.split_levels = settings.split_levels
+        # A heading path in front of a chunk should be true of its text, so then sections are kept apart sooner.
+        self.has_context = settings.heading_context
         self.limit = self.half = 0  # a cut beyond `half` leaves the chunk more than half full
         self.between_blocks = 0  # the last cut between blocks that separates no heading or header from its text
         self.after_heading = 0  # the last cut that does separate them, which is a last resort
@@ -36,6 +39,7 @@ class Cutter:
         """Return the cut for the draft, or NEEDS_ROOM. Sets `draft.closing` if the cut is inside fenced code."""
         draft = self.draft
         self.limit, self.half = limit, (draft.start + limit) // 2
+        quarter = (draft.start + self.half) // 2
         # The last cut of each kind: before a section, at a blank line, and at a plain line break between blocks.
         self.after_heading = section = spaced = line = 0
         draft.closing = b""
@@ -53,19 +57,21 @@ class Cutter:
             # The blank line in a quote holds a ">", which some chunk must cover. It goes in this chunk if it fits.
             fits = block.start <= limit or characters.trim_blanks(self.text.data, limit, block.start) == limit
             cut = block.start if fits else previous.end
-            has_text = section or spaced or line or not previous.is_heading()
-            if block.kind == kinds.HEADING and self.split_levels >> block.level & 1 and has_text:
+            has_text = section or spaced or line or not previous.leads
+            if self.split_levels >> block.split_level & 1 and has_text:
                 return cut
-            if previous.is_heading() or (previous.kind == kinds.TABLE_HEADER and not block.spaced):
+            if previous.leads or (previous.kind == kinds.TABLE_HEADER and not block.spaced):
                 self.after_heading = cut
             elif block.opens_section:
+                if self.has_context and cut > (2 * draft.start + limit) // 3:
+                    return cut
                 section = cut
             elif block.spaced:
                 spaced = cut
             else:
                 line = cut
         # A cut before a section need only leave the chunk a quarter full. The others must leave it half full.
-        if section > (draft.start + self.half) // 2:
+        if section > quarter or (section and self.has_context):
             return section
         if max(spaced, line) > self.half:
             return spaced if spaced > self.half else line

@@ -71,10 +71,12 @@ class Frames:
 
         Without them, the indented code or table later in the chunk would be misread.
         """
-        if block.frame is not None or draft.start < block.start:
+        # It may start before the block, at the ">" of a quote's blank line.
+        lowest = max(block.start, 0) if draft.start >= block.start else 0
+        if block.frame is not None and draft.start >= block.start:
             return
         markers, column = self._prefix(block, True), 0
-        while column < len(markers) and draft.start - column > max(block.start, 0):
+        while column < len(markers) and draft.start - column > lowest:
             if self.text.data[draft.start - column - 1] == codes.NEWLINE:
                 break
             column += 1

@@ -1,6 +1,6 @@
 cimport cython
 from ragparse.core cimport escaping, kinds
-from ragparse.core.blocks cimport Section
+from ragparse.core.blocks cimport Block, Box, Page, Section
 from ragparse.core.settings cimport Settings
 from ragparse.stages.chunker.placed cimport PlacedBlock
 from ragparse.stages.chunker.ruler cimport Ruler
@@ -13,18 +13,26 @@ cdef int CONTEXT_DIVISOR
 cdef class Outline:
     cdef Section heading, term, section
 
-    cdef enter(self, PlacedBlock block, Section term)
+    cdef Box box
+    cdef enter(self, PlacedBlock placed, Block block)
+    @cython.locals(floor=Section, parent=Section, box=Box)
+    cdef _add_heading(self, Block block)
+    cdef _leave(self, Box box, PlacedBlock placed)
     cdef Section _under_heading(self, Section term)
+
+cdef bint _is_above(Section section, Section lower) noexcept
 
 @cython.final
 cdef class HeadingContext:
     cdef Settings settings
     cdef Ruler ruler
     cdef object escape
-    cdef list titles
+    cdef list path
+    cdef Page page
+    cdef str name
     cdef bytes context
 
-    @cython.locals(path=str)
-    cdef bytes write(self, list titles)
+    @cython.locals(line=str)
+    cdef bytes write(self, Page page, list path, bint is_shown)
     @cython.locals(line=bytes)
     cdef bytes _line(self, str path)

@@ -8,13 +8,13 @@ from ragparse.core.sinks cimport Placement
 @cython.no_gc
 @cython.freelist(512)
 cdef class PlacedBlock:
-    cdef int kind, level
+    cdef int kind, level, split_level
     cdef str title, anchor
     cdef Frame frame
     cdef Container container
     cdef Page page
     cdef Section section
-    cdef bint unfinished, multiline, spaced, opens_section
+    cdef bint unfinished, multiline, spaced, opens_section, leads
     cdef Index start, end, body_start, body_end
 
     cdef inline bint is_heading(self) noexcept

@@ -16,6 +16,7 @@ class PlacedBlock:
     page: Page
     unfinished: bool
     multiline: bool
+    leads: bool  # here it is true of a heading too
     # These come from its placement. Positions are byte offsets in the chunker's text, which `shift` keeps up to date.
     start: int
     end: int
@@ -25,6 +26,7 @@ class PlacedBlock:
     # The outline sets these.
     section: Section | None
     opens_section: bool
+    split_level: int  # the level of the highest heading that starts with it or ends just before it, or 0
 
     def is_heading(self) -> bool:
         return self.kind in (kinds.HEADING, kinds.TERM)
@@ -44,6 +46,7 @@ def place(block: Block, placement: Placement) -> PlacedBlock:
     placed.kind, placed.level, placed.title, placed.frame = block.kind, block.level, block.title, block.frame
     placed.container, placed.anchor, placed.page = block.container, block.anchor, block.page
     placed.unfinished, placed.multiline, placed.spaced = block.unfinished, block.multiline, placement.spaced
+    placed.leads = block.leads or placed.is_heading()
     placed.start, placed.end = placement.start, placement.end
     placed.body_start, placed.body_end = placement.body_start, placement.body_end
     return placed

@@ -16,7 +16,7 @@ cdef int HTML_DEPTH
 cdef class OpenElements(TokenSink):
     cdef ElementSink sink
     cdef Tag implied
-    cdef bint is_xhtml
+    cdef bint is_xhtml, has_just_closed
     cdef int depth, skipped_depth
     cdef short[tags.COUNT] innermost
     cdef Key[limits.STACK_SIZE] keys

@@ -54,6 +54,7 @@ class OpenElements(TokenSink):
         self.is_xhtml = self.allows_cdata = is_xhtml
         self.implied = Tag(Buffer())
         self.depth = 0
+        self.has_just_closed = False  # whether the last thing met was the end of an element
         self.skipped_depth = 0  # the depth of the element whose content the sink does not want, or 0
         if native.NEEDS_LISTS:
             self.innermost = native.zeros(tags.COUNT)  # for each id, the depth of the last open element that has it
@@ -143,6 +144,7 @@ class OpenElements(TokenSink):
             self._imply_body()
             if self.discarding:
                 return
+        self.has_just_closed = False
         self.sink.text(source, start, end)
 
     def finish(self) -> None:
@@ -254,6 +256,7 @@ class OpenElements(TokenSink):
             trait = self._make_room(trait, place)
         id, parent = tag.id, self.depth
         depth = parent + 1
+        tag.is_adjacent, self.has_just_closed = self.has_just_closed, False
         role = replies.NONE if self.discarding else self.sink.open(tag, depth)
         if trait & traits.VOID:
             if role not in (replies.NONE, replies.SKIP):
@@ -315,7 +318,7 @@ class OpenElements(TokenSink):
 
     def _end(self, depth: int) -> None:
         self.innermost[self.ids[depth]] = self.outer_namesake[depth]
-        self.ids[depth] = 0
+        self.ids[depth], self.has_just_closed = 0, True
         if self.roles[depth] not in (replies.NONE, replies.SKIP):
             self.sink.close(self.roles[depth], depth)
         elif depth == self.skipped_depth:

@@ -17,7 +17,7 @@ cdef class PageReader(Observer):
     cdef readonly dict found
     cdef dict ranks
     cdef bint has_frontmatter
-    cdef str title
+    cdef str title, first_heading
     cdef readonly list structured_data
 
     cdef bint wants(self, str source) except -1

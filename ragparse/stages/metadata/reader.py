@@ -46,6 +46,7 @@ class PageReader(Observer):
         self.found: dict[str, Any] = {}
         self.ranks: dict[str, int] = {}
         self.title: str | None = None
+        self.first_heading: str | None = None  # the first of level 1
         self.has_frontmatter = False
         self.structured_data: list[Any] | None = [] if keeps_structured_data else None
 
@@ -65,14 +66,16 @@ class PageReader(Observer):
         """What is known so far. Earlier blocks keep the snapshot that they have."""
         if self.page is None:
             title = self.title or self.found.get("title")
-            if self.has_frontmatter:
-                fields, weight = values.within_limit(self.found)
-                self.page = Page(title if isinstance(title, str) and title.strip() else None, fields, weight, False)
-            else:
-                self.page = Page(title, self.found.copy(), 0, True)
+            title = title if isinstance(title, str) and title.strip() else self.first_heading
+            fields, weight = values.within_limit(self.found) if self.has_frontmatter else (self.found.copy(), 0)
+            self.page = Page(
+                title, fields, weight, not self.has_frontmatter, title if self.has_frontmatter else self.first_heading
+            )
         return self.page
 
     def describe(self, block: Block, plain_size: int, link_size: int, image_size: int) -> None:
+        if block.level == 1 and self.first_heading is None and block.title:
+            self.first_heading, self.page = block.title, None
         block.page = self.snapshot() if self.page is None else self.page
 
     def read_element(self, tag: Tag) -> None:

@@ -15,7 +15,9 @@ _TEXT_ESCAPES = str.maketrans(
     {"&": "&amp;", "<": "&lt;", ">": "&gt;"} | {sign: f"&#{ord(sign)};" for sign in "*_[]`\\~$|"}
 )
 _SPACE_ESCAPES = str.maketrans({space: f"&#{ord(space)};" for space in " \t\n"})
-_TREATED_AS = {"block": tags.DIV, "inline": tags.SPAN}
+_TREATED_AS = {"block": tags.DIV, "inline": tags.SPAN, "code": tags.PRE} | {
+    f"h{level}": tags.H1 + level - 1 for level in range(1, 7)
+}
 
 
 class Actions(Relay):

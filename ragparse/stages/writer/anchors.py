@@ -12,6 +12,7 @@ from ragparse.core.markup.tag import Tag
 # element before the heading, on a `<section>`, on an element inside the heading, or on the heading itself. Of equal
 # ranks the latest wins, except that inside the heading the first does.
 NO_RANK, NEARBY, SECTION, INSIDE, OWN = range(5)
+NEVER = 1000
 
 
 class Anchors:
@@ -19,6 +20,7 @@ class Anchors:
         self.current: str | None = None
         self.candidate = Buffer()  # the best id so far, left as bytes because most ids are never used
         self.rank = NO_RANK
+        self.age = NEVER  # how many blocks have been made since that id, if no heading has taken it
         self.next: str | None = None  # a named anchor that takes effect after the block being gathered
         self.follows_heading = self.heading_has_id = False
         self.used: set[str] = set()
@@ -42,7 +44,7 @@ class Anchors:
             elif is_named_anchor:
                 self.current = self._usable(value) or self.current
         if not (after_text and not in_heading) and (rank > self.rank or (rank == self.rank and rank != INSIDE)):
-            self.rank = rank
+            self.rank, self.age = rank, 0
             self.candidate.truncate(0)
             self.candidate.append(value.data, 0, value.size)
 
@@ -55,12 +57,16 @@ class Anchors:
             self.used.add(anchor)
         return anchor
 
+    def nearby(self, most_blocks: int) -> str | None:
+        """The id that the block being gathered would take as a heading, if no more blocks than this lie between."""
+        return self._usable(self.candidate) if self.age <= most_blocks else None
+
     def take(self, for_heading: bool) -> str | None:
         """The anchor of the block that has just ended."""
         self.follows_heading, self.heading_has_id = for_heading, for_heading and self.rank != NO_RANK
         if self.heading_has_id:
             self.current = self._usable(self.candidate) or self.current
-        self.rank = NO_RANK
+        self.rank, self.age = NO_RANK, NEVER if for_heading else min(self.age + 1, NEVER)
         anchor = self.current
         if self.next is not None and for_heading:
             self.next = None

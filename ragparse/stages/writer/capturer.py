@@ -33,7 +33,7 @@ class Capturer:
             self.capture = Capture(limits.STRUCTURED_DATA_SIZE if role == roles.STRUCTURED_DATA else LABEL_SIZE)
         # When scripts are kept, JSON-LD is both read as metadata and written as code.
         if role == roles.STRUCTURED_DATA and self.flow.settings.keeps_scripts:
-            self.code.open(tag, depth)
+            self.code.open(tag, depth, tag.id, 0)
 
     def _is_formula(self) -> bool:
         return self.role in (roles.FORMULA, roles.RENDERED_FORMULA)
@@ -83,5 +83,7 @@ class Capturer:
             self.code.note_wrapper(escaping.fence_language(capture.string()), depth - 1)
         elif self.role == roles.TASK_STATUS:
             self.flow.containers.tick_item(capture.string().strip() == "complete")
+        elif self.role == roles.ICON_NAME:
+            self.flow.icon_label = self.flow.icon_label or capture.string().strip()
         elif capture.room >= 0:
             self.flow.observer.read_structured_data(capture.content.extract(0, capture.content.size))

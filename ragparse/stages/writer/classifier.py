@@ -1,13 +1,13 @@
 """Gives each element its role, from the conventions that it matches, its attributes and its name."""
 
-from ragparse.core import characters
 from ragparse.core.markup import attributes, styles, tags
 from ragparse.core.markup.names import by_tag
 from ragparse.core.markup.tag import Tag
-from ragparse.core.settings import Settings
 from ragparse.stages.writer import roles
+from ragparse.stages.writer.appearance import looks, reading
 from ragparse.stages.writer.conventions import meanings
 from ragparse.stages.writer.conventions.lookup import Finder
+from ragparse.stages.writer.flow import Flow
 from ragparse.stages.writer.inline import spans
 
 ROLES = by_tag(
@@ -24,7 +24,6 @@ ROLES = by_tag(
         roles.SPACED: "label optgroup option",
         roles.LIST: "ac:task-list menu ol ul",
         roles.ITEM: "ac:task li",
-        roles.CHECKBOX: "input",
         roles.DEFINITIONS: "dl",
         roles.TERM: "dt",
         roles.DEFINITION: "dd",
@@ -57,54 +56,87 @@ ROLES = by_tag(
 # The roles of SVG and MathML elements.
 FOREIGN_ROLES = by_tag(
     {
-        roles.SKIP: "desc metadata script style title",
+        roles.SKIP: "desc metadata script style",
+        roles.ICON_NAME: "title",
         roles.SPACED: "foreignobject text",
         roles.FORMULA: "math",
-        roles.LABELLED: "svg",
     }
 )
 
 
+# The meanings that give an element another role than its name does.
+DECISIVE = (
+    meanings.CLUTTER | meanings.SHOWN | meanings.INLINE | meanings.HEADING | meanings.ICON | meanings.FORMULA
+    | meanings.RENDERED_FORMULA | meanings.CODE | meanings.CODE_IF_TEXT | meanings.CODE_IF_LINES | meanings.LIST_LEVEL
+    | meanings.LIST_MARKER | meanings.BULLET | meanings.CHECKBOX | meanings.TABLE | meanings.ROW | meanings.CELL
+)  # fmt: skip
 CONVENTIONS = Finder(
-    meanings.CLUTTER | meanings.FORMULA | meanings.RENDERED_FORMULA | meanings.TEX
-    | meanings.CODE | meanings.HIGHLIGHTED | meanings.LIST_LEVEL | meanings.LIST_MARKER
+    DECISIVE | meanings.BLOCK | meanings.APART | meanings.SPREAD | meanings.RUN | meanings.KEEPS_LINES
+    | meanings.SECTION | meanings.ASIDE | meanings.NOTE | meanings.TAB | meanings.PANEL | meanings.PANELS
+    | meanings.TICK_ICON | meanings.CROSS_ICON | meanings.TEX | meanings.HIGHLIGHTED | meanings.LANGUAGE_LABEL
 )  # fmt: skip
 NOT_CODE = Finder(meanings.NOT_CODE)
+UNDECIDED = -1
 
 
 class Classifier:
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self.meanings = 0  # what the conventions say of the latest element
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        self.settings = self.flow.settings
+        self.meanings = 0  # what the conventions and its inline style say of the latest element
 
     def role(self, tag: Tag) -> int:
-        self.meanings = 0
         if tag.foreign:
-            role = FOREIGN_ROLES[tag.id]
+            self.meanings = CONVENTIONS.find(tag) if tag.id == tags.TSPAN else 0
+            role = self._of_icon() if FOREIGN_ROLES[tag.id] == roles.ICON_NAME else FOREIGN_ROLES[tag.id]
         else:
             self.meanings = CONVENTIONS.find(tag)
-            role = self._by_convention(tag) if self.meanings else roles.NONE
+            if tag.has(attributes.STYLE) and not ROLES[tag.id] & roles.IS_TABLE_PART:
+                self.meanings |= reading.layout_of(tag)
+            role = self._by_convention(tag) if self.meanings & DECISIVE else UNDECIDED
             if tag.id in (tags.SCRIPT, tags.STYLE):
-                return role or self._of_script_or_style(tag)
-            role = role or (_by_attributes(tag) if tag.count else ROLES[tag.id])
+                return role if role > roles.NONE else self._of_script_or_style(tag)
+            if role == UNDECIDED:
+                role = self._by_attributes(tag) if tag.count else ROLES[tag.id]
         if self.settings.drops_hidden and role not in (roles.METADATA, roles.FORMULA) and styles.is_hidden(tag):
             return roles.SKIP
         return role
 
     def _by_convention(self, tag: Tag) -> int:
-        """The role that the element's meanings give it, or NONE if they leave that to its name."""
-        found = self.meanings
+        found, own = self.meanings, ROLES[tag.id]
         if found & meanings.FORMULA:
             return roles.FORMULA
         if found & meanings.RENDERED_FORMULA:
             return roles.RENDERED_FORMULA
         if found & meanings.CLUTTER:
             return roles.SKIP
-        if found & meanings.CODE and not NOT_CODE.find(tag):
+        if found & meanings.ICON:
+            return self._of_icon()
+        if found & (meanings.CODE | meanings.CODE_IF_TEXT | meanings.CODE_IF_LINES) and not NOT_CODE.find(tag):
             return roles.CODE
-        if found & meanings.LIST_LEVEL:
-            return roles.FLAT_LIST if ROLES[tag.id] == roles.LIST else roles.FLAT_ITEM
-        return roles.ITEM_MARKER if found & meanings.LIST_MARKER else roles.NONE
+        if found & (meanings.LIST_LEVEL | meanings.BULLET):
+            return roles.FLAT_LIST if own == roles.LIST else roles.FLAT_ITEM
+        if found & meanings.LIST_MARKER:
+            return roles.ITEM_MARKER
+        if found & meanings.CHECKBOX and own != roles.ITEM:
+            return roles.CHECKBOX
+        if found & (meanings.SHOWN | meanings.INLINE):
+            return self._of_span(tag, 0)
+        return self._by_aria(found) if own in (roles.NONE, roles.BLOCK, roles.PARAGRAPH) else UNDECIDED
+
+    def _by_aria(self, found: int) -> int:
+        if found & meanings.HEADING and self.flow.infers_headings and not self.flow.level:
+            return roles.HEADING
+        if found & meanings.TABLE:
+            return roles.TABLE
+        # Inside a cell, these only wrap its content.
+        if found & (meanings.ROW | meanings.CELL) and self.flow.table.cell is None:
+            return roles.ROW if found & meanings.ROW else roles.CELL
+        return UNDECIDED
+
+    def _of_icon(self) -> int:
+        """An icon's name is noise, unless it is all that a table's cell has to say."""
+        return roles.ICON_NAME if self.flow.is_in_empty_cell() else roles.SKIP
 
     def _of_script_or_style(self, tag: Tag) -> int:
         """The role of a `<script>` or a `<style>`."""
@@ -114,54 +146,27 @@ class Classifier:
             return roles.STRUCTURED_DATA
         return roles.CODE if self.settings.keeps_scripts else roles.SKIP
 
-
-def _by_attributes(tag: Tag) -> int:
-    id = tag.id
-    if tag.has(attributes.STYLE):
-        if id in (tags.DIV, tags.CODE) and is_styled_as_code(tag):
+    def _by_attributes(self, tag: Tag) -> int:
+        id = tag.id
+        if id == tags.CODE and self.meanings & meanings.BLOCK and self.meanings & meanings.KEEPS_LINES:
             return roles.CODE
-        if id in (tags.SPAN, tags.B, tags.STRONG):
-            found = _styled_spans(tag, 0 if id == tags.SPAN else spans.STRONG)
-            return roles.IS_STYLE | found if found else roles.NONE
-    # Confluence writes a date as `<time datetime="..."/>`, with no text.
-    if id == tags.TIME and tag.self_closing:
-        return roles.LABELLED
-    # Of a Confluence macro's parameters, only the language and the title are of use.
-    if id == tags.AC__PARAMETER and not tag.equals(attributes.AC__NAME, b"language"):
-        return roles.BLOCK if tag.equals(attributes.AC__NAME, b"title") else roles.SKIP
-    return ROLES[id]
+        if tag.has(attributes.STYLE):
+            if id in (tags.DIV, tags.CODE) and reading.is_styled_as_code(tag):
+                return roles.CODE
+            if id in (tags.SPAN, tags.FONT, tags.B, tags.STRONG):
+                return self._of_span(tag, ROLES[id] & spans.STRONG)
+        # Confluence writes a date as `<time datetime="..."/>`, with no text.
+        if id == tags.TIME and tag.self_closing:
+            return roles.LABELLED
+        # Of a Confluence macro's parameters that are not shown, only the language is of use.
+        if id == tags.AC__PARAMETER and not tag.equals(attributes.AC__NAME, b"language"):
+            return roles.SKIP
+        return ROLES[id]
 
-
-def _styled_spans(tag: Tag, inherent: int) -> int:
-    """The spans that the element has by its name (`inherent`), as changed by its inline style.
-
-    Google Docs marks emphasis only with styles.
-    """
-    weight = styles.style_value(tag, b"font-weight")
-    if weight >= 0:
-        # The first character is enough to tell "bold", "bolder" and 600 to 900.
-        is_bold = characters.lower(tag.source.data[weight]) in b"b6789" or styles.has_style(
-            tag, b"font-weight", b"1000"
-        )
-        inherent = inherent | spans.STRONG if is_bold else inherent & ~spans.STRONG
-    if styles.has_style(tag, b"font-style", b"italic"):
-        inherent |= spans.EMPHASIS
-    if styles.has_style(tag, b"text-decoration", b"line-through"):
-        inherent |= spans.STRIKE
-    if styles.has_style(tag, b"vertical-align", b"super"):
-        inherent |= spans.SUPERSCRIPT
-    elif styles.has_style(tag, b"vertical-align", b"sub"):
-        inherent |= spans.SUBSCRIPT
-    return inherent
-
-
-def is_styled_as_code(tag: Tag) -> bool:
-    """Whether the inline style makes a block that keeps its white space, as in code pasted from an editor."""
-    if not styles.has_style(tag, b"white-space", b"pre") or styles.has_style(tag, b"white-space", b"pre-line"):
-        return False
-    if tag.id == tags.CODE:
-        return styles.has_style(tag, b"display", b"block")
-    return tag.contains(attributes.STYLE, b"monospace") and not styles.has_style(tag, b"white-space", b"pre-")
+    def _of_span(self, tag: Tag, inherent: int) -> int:
+        run = self.flow.run
+        found = reading.spans_of(tag, inherent, (run.text_look if run.visible else run.look) >> looks.SIZE_SHIFT)
+        return roles.IS_STYLE | found if found else roles.NONE
 
 
 def role_of(id: int) -> int:

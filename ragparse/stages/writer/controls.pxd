@@ -11,7 +11,7 @@ from ragparse.stages.writer.flow cimport Flow
 cdef Index LABEL_SIZE
 cdef Finder PERMALINKS, HEADING_LINKS
 
-cdef bint may_be_permalink(Tag tag, bint in_heading) noexcept
+cdef bint may_be_permalink(Tag tag, bint at_heading) noexcept
 
 @cython.final
 cdef class HeldControl:
@@ -20,6 +20,7 @@ cdef class HeldControl:
     cdef int role, depth
 
     cdef void hold(self, int role, int depth) noexcept
+    cdef inline write(self, Buffer source, Index start, Index end)
     cdef add(self, Data data, Index start, Index end)
     cdef release(self)
     cdef bint finish(self) except -1

@@ -23,8 +23,8 @@ _COPY_BUTTON = lookup.label_pattern(meanings.COPY_BUTTON_LABEL)
 _NUMBER = re.compile(r"\s*\(?(?:([0-9]{1,9})|[a-zA-Z]{1,4})[.)]\s*")
 
 
-def may_be_permalink(tag: Tag, in_heading: bool) -> bool:
-    return (HEADING_LINKS.find(tag) if in_heading else PERMALINKS.find(tag)) != 0
+def may_be_permalink(tag: Tag, at_heading: bool) -> bool:
+    return (HEADING_LINKS.find(tag) if at_heading else PERMALINKS.find(tag)) != 0
 
 
 class HeldControl:
@@ -38,6 +38,13 @@ class HeldControl:
 
     def hold(self, role: int, depth: int) -> None:
         self.role, self.depth = role, depth
+
+    def write(self, source: Buffer, start: int, end: int) -> None:
+        """Take any prose: hold it if a control is held, and otherwise pass it on."""
+        if self.depth:
+            self.add(source.data, start, end)
+        else:
+            self.flow.text(source, start, end)
 
     def add(self, data: Bytes, start: int, end: int) -> None:
         if not self.text.size:
@@ -64,8 +71,10 @@ class HeldControl:
             is_control = _COPY_BUTTON.fullmatch(text) is not None
         else:
             number = _NUMBER.fullmatch(text)
-            if number:
-                self.flow.containers.number_item(int(number[1] or -1))
+            if number and number[1]:
+                self.flow.containers.number_item(int(number[1]))
+            elif number:
+                self.flow.containers.label_item(f"{text.strip()} ".encode())
             is_control = self.flow.containers.is_at_item_start() and (bool(number) or len(text.strip()) <= 1)
         if is_control:
             self.text.truncate(0)

@@ -15,6 +15,16 @@ IS_LIST_PART = IS_BOX << 2
 IS_TABLE_PART = IS_BOX << 3
 IS_CAPTURE = IS_BOX << 4  # `Capturer` takes its content, which is not written as prose
 IS_STYLE = IS_BOX << 5  # its low bits are the spans that it sets, and not a unique number
+# Extras may be added to any role, even NONE. They tell `Surroundings` what to undo when the element ends.
+HAS_LOOK = IS_BOX << 6
+ENDS_WORD = IS_BOX << 7
+ENDS_LINE = IS_BOX << 8
+ENDS_HEADINGS = IS_BOX << 9
+ENDS_TAB = IS_BOX << 10
+ENDS_PANEL = IS_BOX << 11
+ENDS_PANELS = IS_BOX << 12
+EXTRAS = HAS_LOOK | ENDS_WORD | ENDS_LINE | ENDS_HEADINGS | ENDS_TAB | ENDS_PANEL | ENDS_PANELS
+
 _numbers = count(replies.FIRST_OF_WRITER)
 
 
@@ -50,6 +60,7 @@ CELL = _role(_TABLE_PART)
 
 CODE = _role(IS_BOX)
 CODE_LINE = _role()  # an element inside code that is a line of its own
+CODE_LABEL = _role()  # an element at the start of code that may name its language or file
 CODE_ASIDE = _role()  # an element inside code that may be line numbers or a button
 
 BREAK = _role()
@@ -69,4 +80,5 @@ TITLE = _role(IS_CAPTURE)
 STRUCTURED_DATA = _role(IS_CAPTURE)
 CODE_LANGUAGE = _role(IS_CAPTURE)
 TASK_STATUS = _role(IS_CAPTURE)
+ICON_NAME = _role(IS_CAPTURE)
 CAPTURED = _role()  # an element inside one of those, whose end the capture needs to hear of

@@ -64,9 +64,9 @@ def test_a_wide_header_is_not_repeated():
     assert sum("hhh" in piece for piece in pieces) == 1
 
 
-def test_heading_context_is_the_path_that_the_chunk_lacks():
+def test_heading_context_is_the_whole_path():
     pieces = contents(f"<h1>A &lt;b&gt;</h1><h2>C</h2><p>{SENTENCE * 3}<h2>D</h2><p>d", 90, heading_context=True)
-    assert [piece.partition("\n")[0] for piece in pieces] == ["# A \\<b>", "A \\<b> > C", "A \\<b>"]
+    assert [piece.partition("\n")[0] for piece in pieces] == ["A \\<b> > C", "A \\<b> > C", "A \\<b> > D"]
 
 
 def test_anchors_and_terms():

@@ -2,7 +2,7 @@ import re
 import unicodedata
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from support import interpreted, soup
 from support.data import SAMPLES, pages
@@ -60,6 +60,7 @@ def test_one_construct_longer_than_every_window(page):
 
 
 @given(soup.document, st.integers(150, 500))
+@example(b"<p>lorem<ol><li><ol><li><blockquote><p>lorem<pre>" + b"lorem\n" * 11 + b"x" * 43 + b"</pre><pre>a", 150)
 def test_every_fence_renders_as_one(page, size):
     for chunk in Parser(chunk_size=size).parse(page):
         assert "```" not in body(render(chunk.content)).text()

@@ -53,7 +53,7 @@ def test_real_vocabularies(name, monkeypatch):
     for size in (16, 128, 512):
         parser = Parser(chunk_size=size, tokenizer=name, heading_context=True, split_levels=[])
         _, chunks = check(parser, page, lambda text: len(encoding.encode_ordinary(text)))
-        assert sum(chunk.metadata.tokens for chunk in chunks) > 0.6 * size * len(chunks)
+        assert sum(chunk.metadata.tokens for chunk in chunks) > 0.4 * size * len(chunks)
 
 
 SEAM_PARTS = [

@@ -4,20 +4,24 @@ The fence must be longer than any run of its character in the code, so the text 
 that is too long to hold is sent on in parts, and starts a new fence if a later part needs a longer one.
 """
 
-from ragparse.core import characters, codes, kinds, limits
+from ragparse.core import characters, codes, escaping, kinds, limits
 from ragparse.core.blocks import Frame
 from ragparse.core.buffer import Buffer
 from ragparse.core.characters import Bytes
 from ragparse.core.markup import attributes, tags
 from ragparse.core.markup.tag import Tag
-from ragparse.stages.writer import classifier, roles
+from ragparse.stages.writer import roles
+from ragparse.stages.writer.appearance import reading
 from ragparse.stages.writer.code import languages
 from ragparse.stages.writer.conventions import meanings
 from ragparse.stages.writer.conventions.lookup import Finder
 from ragparse.stages.writer.flow import Flow
 
-BUTTON_LABEL_SIZE = 32
-IN_CODE = Finder(meanings.GUTTER | meanings.LINE)
+BUTTON_LABEL_SIZE, LABEL_SIZE = 32, 64
+IN_CODE, DIAGRAMS = (
+    Finder(meanings.GUTTER | meanings.LINE | meanings.CODE_LABEL | meanings.POPUP),
+    Finder(meanings.DIAGRAM),
+)
 # The bytes that are copied as they are. 0xC2 is not one, because it may start a no-break space.
 IS_PLAIN = [byte == codes.TAB or (byte >= codes.SPACE and byte != 0xC2) for byte in range(256)]
 
@@ -27,6 +31,7 @@ class CodeBlockWriter:
         self.flow = flow
         self.text = Buffer()
         self.depth = 0  # the depth of the open code block's element, or 0
+        self.doubt = 0  # CODE_IF_TEXT or CODE_IF_LINES, until what the element starts with shows whether it is code
         self.language = ""
         self.wrapper_language = ""  # the language named by an element round the block
         self.wrapper_depth = 0
@@ -35,6 +40,8 @@ class CodeBlockWriter:
         self.newlines = 0  # line breaks held back until more text comes, so that none starts or ends the block
         self.line_just_closed = False  # an element has just ended the line, so a newline next adds nothing
         self.in_markup = False  # between rows or lines, where white space only indents the HTML
+        self.starts_line = False  # an element has just begun one, so its white space is markup only after a newline
+        self.has_code_element = self.follows_bare_code = False
         self.is_preformatted = True
         # Code from a Markdown source keeps its no-break spaces and the blank lines at its ends.
         self.is_verbatim = False
@@ -47,19 +54,46 @@ class CodeBlockWriter:
         if language:
             self.wrapper_language, self.wrapper_depth = language, depth
 
-    def open(self, tag: Tag, depth: int) -> None:
+    def open(self, tag: Tag, depth: int, id: int, found: int) -> None:
+        """`id` is what the element is treated as, and `found` is its meanings."""
         self.flow.end_heading()
+        self.doubt = 0 if id == tags.PRE else found & (meanings.CODE_IF_TEXT | meanings.CODE_IF_LINES)
+        self.starts_line = self.has_code_element = self.follows_bare_code = False
         self.depth, self.newlines, self.aside_start, self.line_just_closed = depth, 0, -1, False
-        self.is_preformatted = tag.id not in (tags.DIV, tags.TABLE) or classifier.is_styled_as_code(tag)
+        self.is_preformatted = (
+            id not in (tags.DIV, tags.TABLE) or found & meanings.CODE_IF_TEXT != 0 or reading.is_styled_as_code(tag)
+        )
         self.in_markup, self.is_verbatim = not self.is_preformatted, tag.has(attributes.DATA_VERBATIM)
         if tag.id == tags.SCRIPT:
             self.language = "json" if tag.contains(attributes.TYPE, b"json") else "javascript"
         elif tag.id == tags.STYLE:
             self.language = "css"
+        elif found & meanings.CODE_IF_TEXT and DIAGRAMS.find(tag):
+            self.language = tag.string(attributes.CLASS).split()[0].lower()
         else:
             self.language = languages.of_element(tag) or (self.wrapper_language if self.wrapper_depth else "")
 
-    def open_child(self, tag: Tag, role: int) -> int:
+    def weigh_child(self, tag: Tag, role: int) -> bool:
+        """Settle the doubt by the first child, and return whether the block is code."""
+        if role == roles.SKIP:
+            return True
+        is_text = tag.id in (tags.SPAN, tags.CODE) and self.doubt & meanings.CODE_IF_TEXT != 0
+        return self._settle(is_text or IN_CODE.find(tag) & meanings.LINE != 0)
+
+    def weigh_text(self, data: Bytes, start: int, end: int) -> bool:
+        """Settle the doubt by the first text that is not blank, and return whether the block may be code."""
+        return characters.skip_blanks(data, start, end) == end or self._settle(self.doubt & meanings.CODE_IF_TEXT != 0)
+
+    def _settle(self, is_code: bool) -> bool:
+        self.doubt = 0
+        if not is_code:
+            # It only wraps the code, and perhaps a title and buttons.
+            self.note_wrapper(self.language, self.depth)
+            self.text.truncate(0)
+            self.depth = 0
+        return is_code
+
+    def open_child(self, tag: Tag, role: int, depth: int) -> int:
         """Take an element inside the block, and return its role there."""
         if role == roles.SKIP or tag.id in (tags.SCRIPT, tags.STYLE):
             return roles.SKIP
@@ -67,23 +101,63 @@ class CodeBlockWriter:
             self.newlines += 1
             return roles.NONE
         found = IN_CODE.find(tag)
-        if tag.id in (tags.CODE, tags.PRE) and not self.text.size:
-            self.language = languages.of_element(tag) or self.language
-        elif self.aside_start < 0 and (role == roles.BUTTON or found & meanings.GUTTER):
+        if found & meanings.POPUP:
+            return roles.SKIP
+        if tag.id in (tags.CODE, tags.PRE):
+            self._open_code_element(tag, depth)
+        if found & meanings.CODE_LABEL and not self.text.size and self.frame is None and not found & meanings.LINE:
+            return roles.CODE_LABEL
+        if (
+            tag.id not in (tags.CODE, tags.PRE)
+            and self.aside_start < 0
+            and (role == roles.BUTTON or found & meanings.GUTTER)
+        ):
             self.aside_start, self.aside_newlines = self.text.size, self.newlines
             self.aside_is_button, self.aside_in_markup = role == roles.BUTTON, self.in_markup
             return roles.CODE_ASIDE
         if role & roles.IS_BOX and role != roles.CELL:
             self.end_line(role & roles.IS_TABLE_PART != 0)
+            self.starts_line = self.in_markup and not role & roles.IS_TABLE_PART
             return roles.ROW if role == roles.ROW else roles.CODE_LINE
         if found & meanings.LINE and not self.newlines:
             self.newlines = 1
         self.in_markup = False
         return roles.CELL if role == roles.CELL else roles.NONE
 
+    def _open_code_element(self, tag: Tag, depth: int) -> None:
+        # Some editors make each line a <code>. Others do that for each token, but those have classes.
+        is_bare = not tag.count and depth == self.depth + 1
+        if is_bare and self.follows_bare_code and tag.is_adjacent:
+            self.newlines = max(self.newlines, 1)
+        self.follows_bare_code = is_bare
+        # What stands in a box of its own before the first <code> is a title bar.
+        is_titled = not self.has_code_element and self.line_just_closed and tag.id == tags.CODE and self.frame is None
+        if is_titled or not self.text.size:
+            self.language = languages.of_element(tag) or self.language
+        if is_titled and self.text.size:
+            self._take_label()
+        self.has_code_element |= tag.id == tags.CODE
+
+    def _take_label(self) -> None:
+        """If the text so far is one short line, take it as the language, or else write it before the code."""
+        text = self.text
+        if text.size > LABEL_SIZE or characters.find(text.data, 0, text.size, codes.NEWLINE) < text.size:
+            return
+        label = text.take().strip()
+        self.newlines, self.aside_start = 0, -1
+        if not self.language and "." not in label:
+            self.language = escaping.fence_language(label.lower())
+        if label.lower() != self.language.lower():
+            self.flow.string(label)
+            self.flow.end_block()
+
     def close_child(self, role: int) -> None:
         if role == roles.CODE_ASIDE:
             self._close_aside()
+        elif role == roles.CODE_LABEL:
+            self.end_line(False)
+            if self.frame is None:
+                self._take_label()
         elif role == roles.CELL:
             self.in_markup = True
         else:
@@ -91,7 +165,7 @@ class CodeBlockWriter:
 
     def end_line(self, in_table: bool) -> None:
         self.newlines = max(self.newlines, 1)
-        self.line_just_closed = True
+        self.line_just_closed, self.starts_line = True, False
         self.in_markup = in_table or not self.is_preformatted
 
     def _close_aside(self) -> None:
@@ -111,6 +185,8 @@ class CodeBlockWriter:
         self.newlines, self.in_markup = self.aside_newlines, self.aside_in_markup
 
     def add(self, data: Bytes, at: int, end: int) -> None:
+        if self.starts_line and at < end:
+            self.in_markup, self.starts_line = self.in_markup and data[at] == codes.NEWLINE, False
         if self.in_markup:
             at = characters.skip_blanks(data, at, end)
             self.in_markup = at == end
@@ -154,7 +230,7 @@ class CodeBlockWriter:
             text.repeat(codes.NEWLINE, self.newlines - 1 if self.is_verbatim else 0)
             self._hand_on(True)
         text.truncate(0)
-        self.depth = 0
+        self.depth = self.doubt = 0
 
     def _hand_on(self, is_last_part: bool) -> None:
         text, settings = self.text, self.flow.settings

@@ -1,26 +1,28 @@
 cimport cython
-from ragparse.core cimport characters, codes, limits, native
+from ragparse.core cimport characters, codes, limits, native, words
+from ragparse.core.characters cimport Data, Index
 from ragparse.core.markup cimport attributes, names, styles, tags
-from ragparse.core.markup.names cimport Key, NameTable
+from ragparse.core.markup.names cimport Key
 from ragparse.core.markup.tag cimport Tag
 
+ctypedef long long Meanings
 cdef Key ONE
 cdef int PRESENT, EQUALS, STARTS, CONTAINS, STYLE, LEVEL
+cdef list _LEVELS
 
 @cython.final
-cdef class ClassRow:
-    cdef int meaning
+@cython.no_gc
+cdef class Test:
+    cdef Meanings meaning
+    cdef Test following
+    cdef int kind, known, first_level, style_name
     cdef bint must_be_first
-    cdef ClassRow following
+    cdef Key key
+    cdef bytes value
     cdef unsigned char[tags.COUNT] holds_for
 
-@cython.final
-cdef class AttributeRow:
-    cdef int meaning
-    cdef int kind, known, first_level
-    cdef Key key
-    cdef bytes value, style_name
-
+    @cython.locals(is_possible=bint)
+    cdef inline bint matches(self, Data data, Index start, Index end) noexcept
     @cython.locals(entry=int)
     cdef bint holds(self, Tag tag) noexcept
     cdef int level(self, Tag tag) noexcept
@@ -28,27 +30,26 @@ cdef class AttributeRow:
 @cython.final
 cdef class Finder:
     cdef list class_rows, attribute_rows
-    cdef NameTable classes
+    cdef Meanings[tags.COUNT] inherent
     cdef Key[tags.COUNT] tested
     cdef int[tags.COUNT] classes_read
-    cdef unsigned char[tags.COUNT] has_prefix_rows
-    cdef unsigned char[256] openings
+    cdef unsigned char[limits.CLASS_SLOTS] has_rows
 
-    @cython.locals(compiled=AttributeRow, id=int)
+    @cython.locals(id=int, known=int)
     cdef _add_attribute_row(self, row)
-    @cython.locals(id=int)
-    cdef _add_class_rows(self, row, dict numbers)
-    cdef _add_opening(self, bytes name)
-    @cython.locals(is_tested=bint)
-    cdef inline int find(self, Tag tag) noexcept
-    cdef inline bint _may_match_class(self, Tag tag) noexcept
-    @cython.locals(key=Key, found=int, number=int)
-    cdef int _by_class(self, Tag tag) noexcept
-    @cython.locals(row=AttributeRow, rows=list, found=int)
-    cdef int _by_attribute(self, Tag tag) noexcept
-    @cython.locals(row=AttributeRow, rows=list)
-    cdef int level(self, Tag tag) noexcept
+    @cython.locals(id=int, letters=bytes)
+    cdef _add_class_rows(self, row)
+    @cython.locals(found=Meanings)
+    cdef inline Meanings find(self, Tag tag) noexcept
+    @cython.locals(found=Meanings, number=int)
+    cdef inline Meanings _by_class(self, Tag tag) noexcept
+    @cython.locals(row=Test, found=Meanings)
+    cdef Meanings _of_class(self, Tag tag, Index start, Index end, bint is_first) noexcept
+    @cython.locals(row=Test, found=Meanings, known=int, left=Key)
+    cdef Meanings _by_attributes(self, Tag tag) noexcept
 
-cdef inline int _opening(int first, int second) noexcept
-@cython.locals(found=int)
-cdef int _meanings_of(ClassRow row, int id, bint is_first) noexcept
+@cython.locals(row=Test)
+cdef int level_of(Tag tag) noexcept
+cdef inline Index _class_end(Data data, Index at, Index end) noexcept
+@cython.locals(second=int, third=int)
+cdef inline Index _opening(Data data, Index start, Index end) noexcept

@@ -1,12 +1,14 @@
 """Compiles the table of conventions into look-ups that cost almost nothing for an element that matches no row."""
 
 import re
+from functools import cache
 
-from ragparse.core import characters, codes, limits, native
+from ragparse.core import characters, codes, limits, native, words
+from ragparse.core.characters import Bytes
 from ragparse.core.markup import attributes, names, styles, tags
-from ragparse.core.markup.names import ATTRIBUTE_IDS, NameTable
+from ragparse.core.markup.names import ATTRIBUTE_IDS, PROPERTY_IDS
 from ragparse.core.markup.tag import Tag, make_tag
-from ragparse.stages.writer.conventions import table
+from ragparse.stages.writer.conventions import signs, table
 from ragparse.stages.writer.conventions.signs import Convention
 
 ONE = 1
@@ -32,51 +34,52 @@ def label_pattern(meaning: int) -> re.Pattern[str]:
     return re.compile(rf"\s*{expression(meaning)}\s*", re.IGNORECASE | re.DOTALL)
 
 
-def _element_ids(row: Convention) -> list[int]:
+@cache
+def _element_ids(listed: str) -> list[int]:
     """The ids of the elements that a row applies to. Unknown names share ids, so a row may match a few others too."""
-    return [make_tag(name, {}, False, False).id for name in row.on.split()] or list(range(tags.COUNT))
+    return [make_tag(name, {}, False, False).id for name in listed.split()] or list(range(tags.COUNT))
 
 
-class ClassRow:
-    """One class name from a row of the table. Rows that name the same class are chained by `following`."""
+class Test:
+    """A test from the table. Those that are tried on the same occasion are chained by `following`."""
 
-    def __init__(self, row: Convention, following: "ClassRow | None") -> None:
-        self.meaning = row.meaning
+    def __init__(self, row: Convention, value: str, following: "Test | None") -> None:
+        self.meaning, self.following, self.first_level = row.meaning, following, row.sign.first_level
+        self.kind = _KINDS.get(row.sign.kind, STARTS if value.endswith("*") else EQUALS)
+        self.value = value.lower().removesuffix("*").encode()
         self.must_be_first = row.sign.kind == "first class"
-        self.following = following
-        if native.NEEDS_LISTS:
-            self.holds_for = native.zeros(tags.COUNT)
-        for id in _element_ids(row):
-            self.holds_for[id] = True
-
-
-class AttributeRow:
-    """A row of the table that tests an attribute."""
-
-    def __init__(self, row: Convention) -> None:
-        self.meaning, self.kind, self.first_level = row.meaning, _KINDS[row.sign.kind], row.sign.first_level
         self.key = names.key_of(row.sign.attribute)
         self.known = ATTRIBUTE_IDS.get(row.sign.attribute, 0)  # 0 unless the attribute has an id of its own
-        self.value, self.style_name = row.sign.value.lower().encode(), row.sign.detail.lower().encode()
+        self.style_name = PROPERTY_IDS[row.sign.detail] if row.sign.detail else 0
+        if native.NEEDS_LISTS:
+            self.holds_for = native.zeros(tags.COUNT)
+        for id in _element_ids(row.on):
+            self.holds_for[id] = True
+
+    def matches(self, data: Bytes, start: int, end: int) -> bool:
+        is_possible = self.kind == STARTS or end - start == len(self.value)
+        return is_possible and characters.starts_with(data, start, end, self.value)
 
     def holds(self, tag: Tag) -> bool:
+        """Whether the element passes a test of an attribute."""
+        if self.kind == STYLE:
+            return styles.has_style(tag, self.style_name, self.value)
         entry = tag.known_entry(self.known) if self.known else tag.entry_of(self.key)
         if not entry:
             return False
-        data, start, end = tag.source.data, tag.starts[entry], tag.end_of(entry)
-        if self.kind == STARTS or (self.kind == EQUALS and end - start == len(self.value)):
-            return characters.starts_with(data, start, end, self.value)
+        if self.kind in (EQUALS, STARTS):
+            return self.matches(tag.source.data, tag.starts[entry], tag.end_of(entry))
         if self.kind == CONTAINS:
-            return characters.search(data, start, end, self.value) >= 0
-        if self.kind == STYLE:
-            return styles.has_style(tag, self.style_name, self.value)
-        return self.kind == PRESENT or (self.kind == LEVEL and self.level(tag) > 0)
+            return characters.search(tag.source.data, tag.starts[entry], tag.end_of(entry), self.value) >= 0
+        return self.kind == PRESENT or self.level(tag) > 0
 
     def level(self, tag: Tag) -> int:
         """The list level, counted from 1, that the last digit of the matching word gives, or 0."""
+        if self.style_name and not styles.declares(tag, self.style_name):
+            return 0
         data, end = tag.source.data, tag.end(self.known)
-        at = styles.style_value(tag, self.style_name) if self.style_name else tag.start(self.known)
-        at = characters.search(data, at, end, self.value) if at >= 0 else -1
+        at = tag.style_starts[self.style_name] if self.style_name else tag.start(self.known)
+        at = characters.search(data, at, end, self.value)
         if at < 0:
             return 0
         while at < end and data[at] > codes.SPACE and data[at] != codes.SEMICOLON:
@@ -88,101 +91,106 @@ class Finder:
     """Finds which of the `wanted` meanings an element has. It is slow to build, so make each one at import."""
 
     def __init__(self, wanted: int) -> None:
-        self.class_rows: list[ClassRow | None] = [None]
-        self.attribute_rows: list[list[AttributeRow]] = [[] for _ in range(tags.COUNT)]
+        # The chains of rows: by the `_opening` of a class, and by the id of an attribute.
+        self.class_rows: list[Test | None] = [None] * limits.CLASS_SLOTS
+        self.attribute_rows: list[Test | None] = [None] * attributes.COUNT
         if native.NEEDS_LISTS:
-            # For each element: a bit for each attribute that a row looks at, and how many of its classes are read.
-            self.tested = native.zeros(tags.COUNT)
+            # For each element: what its name means, a bit for each attribute that a row tests, and how many of its
+            # classes are read.
+            self.inherent, self.tested = native.zeros(tags.COUNT), native.zeros(tags.COUNT)
             self.classes_read = native.zeros(tags.COUNT)
-            self.has_prefix_rows = native.zeros(tags.COUNT)  # whether a row tests what its `class` starts with
-            self.openings = native.zeros(256)  # by `_opening`, whether a class or prefix in some row may start so
-        numbers: dict[str, int] = {}
+            self.has_rows = native.zeros(limits.CLASS_SLOTS)
         for row in _rows(wanted):
-            if row.sign.kind in _KINDS:
+            if row.sign.kind == "level" and row.sign.attribute == "class":
+                self._add_class_rows(row._replace(sign=signs.has_class(f"{row.sign.value}*")))
+            elif row.sign.kind in _KINDS:
                 self._add_attribute_row(row)
             elif row.sign.kind in ("class", "first class"):
-                self._add_class_rows(row, numbers)
+                self._add_class_rows(row)
+            elif row.sign.kind == "name":
+                for id in _element_ids(row.on):
+                    self.inherent[id] |= row.meaning
             else:
                 raise ValueError(f"this meaning is not found by a pattern: {row}")
-        self.classes = NameTable(numbers)
 
     def _add_attribute_row(self, row: Convention) -> None:
-        compiled = AttributeRow(row)
-        for id in _element_ids(row):
-            self.attribute_rows[id].append(compiled)
-            if compiled.known == attributes.CLASS and compiled.kind == STARTS:
-                self.has_prefix_rows[id], self.classes_read[id] = True, max(self.classes_read[id], 1)
-                self._add_opening(compiled.value)
-            else:
-                self.tested[id] |= ONE << compiled.known
+        known = ATTRIBUTE_IDS.get(row.sign.attribute, 0)
+        self.attribute_rows[known] = Test(row, row.sign.value, self.attribute_rows[known])
+        for id in _element_ids(row.on):
+            self.tested[id] |= ONE << known
 
-    def _add_opening(self, name: bytes) -> None:
-        for second in name[1:2] or range(256):
-            self.openings[_opening(name[0], second)] = True
-
-    def _add_class_rows(self, row: Convention, numbers: dict[str, int]) -> None:
-        for name in row.sign.value.lower().split():
-            self.class_rows.append(ClassRow(row, self.class_rows[numbers.get(name, 0)]))
-            numbers[name] = len(self.class_rows) - 1
-            self._add_opening(name.encode())
-        for id in _element_ids(row):
+    def _add_class_rows(self, row: Convention) -> None:
+        for name in row.sign.value.split():
+            letters = name.removesuffix("*").encode()
+            slot = _opening(letters + b"  ", 0, len(letters))
+            self.class_rows[slot], self.has_rows[slot] = Test(row, name, self.class_rows[slot]), True
+        for id in _element_ids(row.on):
             self.classes_read[id] = max(self.classes_read[id], limits.ATTRIBUTE_SIZE if row.sign.kind == "class" else 1)
 
     def find(self, tag: Tag) -> int:
-        if self.classes_read[tag.id] and tag.has(attributes.CLASS) and self._may_match_class(tag):
-            is_tested = self.has_prefix_rows[tag.id] or tag.present & self.tested[tag.id] != 0
-            return self._by_class(tag) | (self._by_attribute(tag) if is_tested else 0)
-        return self._by_attribute(tag) if tag.present & self.tested[tag.id] else 0
-
-    def _may_match_class(self, tag: Tag) -> bool:
-        """Where only the first class counts, its first two bytes rule out most elements."""
-        data, at = tag.source.data, tag.start(attributes.CLASS)
-        return (
-            self.classes_read[tag.id] > 1
-            or data[at] <= codes.SPACE
-            or self.openings[_opening(data[at], data[at + 1])] != 0
-        )
+        found = self.inherent[tag.id]
+        if self.classes_read[tag.id] and tag.has(attributes.CLASS):
+            found |= self._by_class(tag)
+        return found | self._by_attributes(tag) if tag.present & self.tested[tag.id] else found
 
     def _by_class(self, tag: Tag) -> int:
         data, at, end, found = tag.source.data, tag.start(attributes.CLASS), tag.end(attributes.CLASS), 0
         for number in range(self.classes_read[tag.id]):
-            at = characters.skip_blanks(data, at, end)
+            while at < end and data[at] <= codes.SPACE:
+                at += 1
             if at == end:
                 break
-            key = 0
-            while at < end and not characters.is_blank(data[at]):
-                key = names.extend_key(key, characters.lower(data[at]))
-                at += 1
-            if self.classes.get(key):
-                found |= _meanings_of(self.class_rows[self.classes.get(key)], tag.id, number == 0)
+            start, at = at, _class_end(data, at, end)
+            if self.has_rows[_opening(data, start, at)]:
+                found |= self._of_class(tag, start, at, number == 0)
         return found
 
-    def _by_attribute(self, tag: Tag) -> int:
-        found, rows = 0, self.attribute_rows[tag.id]
-        for row in rows:
-            if row.holds(tag):
+    def _of_class(self, tag: Tag, start: int, end: int, is_first: bool) -> int:
+        found, row = 0, self.class_rows[_opening(tag.source.data, start, end)]
+        while row is not None:
+            if (
+                row.holds_for[tag.id]
+                and (is_first or not row.must_be_first)
+                and row.matches(tag.source.data, start, end)
+            ):
                 found |= row.meaning
+            row = row.following
         return found
 
-    def level(self, tag: Tag) -> int:
-        """The level of a list or an item, from 1, or 0 if it does not say."""
-        rows = self.attribute_rows[tag.id]
-        for row in rows:
-            if row.kind == LEVEL and row.holds(tag):
-                return row.level(tag)
-        return 0
+    def _by_attributes(self, tag: Tag) -> int:
+        found, left = 0, tag.present & self.tested[tag.id]
+        while left:
+            known = words.lowest_bit(left)
+            row, left = self.attribute_rows[known], left & (left - 1)
+            while row is not None:
+                if row.holds_for[tag.id] and row.holds(tag):
+                    found |= row.meaning
+                row = row.following
+        return found
 
 
-def _opening(first: int, second: int) -> int:
-    """A hash of two bytes that ignores their case."""
-    return ((first | codes.CASE_BIT) * 37 + (second | codes.CASE_BIT)) & 255
+def level_of(tag: Tag) -> int:
+    """The level of a list or an item, from 1, which is also that of one that does not say."""
+    for row in _LEVELS:
+        if row.holds_for[tag.id] and row.holds(tag):
+            return row.level(tag)
+    return 1
 
 
-def _meanings_of(row: ClassRow | None, id: int, is_first: bool) -> int:
-    """The meanings of all the rows in a chain that apply to this element."""
-    found = 0
-    while row is not None:
-        if row.holds_for[id] and (is_first or not row.must_be_first):
-            found |= row.meaning
-        row = row.following
-    return found
+def _class_end(data: Bytes, at: int, end: int) -> int:
+    while True:
+        word = native.load_word(data, at)
+        marks = words.ascii_between(word, 0, codes.SPACE) & ~word
+        if words.has_marks(marks) | (at + 8 >= end):
+            return min(at + words.first_marked(marks), end)
+        at += 8
+
+
+def _opening(data: Bytes, start: int, end: int) -> int:
+    """A hash of a class's first three bytes that ignores their case. So a prefix in a row needs at least three."""
+    second = data[start + 1] | codes.CASE_BIT if end - start > 1 else 0
+    third = data[start + 2] | codes.CASE_BIT if end - start > 2 else 0
+    return ((data[start] | codes.CASE_BIT) * 677 + second * 26 + third) & limits.CLASS_SLOTS - 1
+
+
+_LEVELS = [Test(row, row.sign.value, None) for row in table.CONVENTIONS if row.sign.kind == "level"]

@@ -4,7 +4,9 @@ from typing import Literal, NamedTuple
 
 
 class Sign(NamedTuple):
-    kind: Literal["class", "first class", "present", "equals", "starts", "contains", "style", "level", "pattern"]
+    kind: Literal[
+        "name", "class", "first class", "present", "equals", "starts", "contains", "style", "level", "pattern"
+    ]
     value: str = ""
     attribute: str = ""
     detail: str = ""  # the CSS property, for a sign in an inline style
@@ -21,8 +23,13 @@ class Convention(NamedTuple):
     """The space-separated names of the elements that it applies to. The default is all, which is slower to look up."""
 
 
+def any_element() -> Sign:
+    """Its name, which the row gives in `on`, is enough."""
+    return Sign("name")
+
+
 def has_class(names: str) -> Sign:
-    """The element has any of these space-separated classes."""
+    """The element has any of these space-separated classes. One that ends in `*` needs only to start so."""
     return Sign("class", names)
 
 
@@ -48,7 +55,7 @@ def attribute_contains(name: str, value: str) -> Sign:
 
 
 def style(name: str, value: str) -> Sign:
-    """The element's inline style gives this property a value that starts with `value`."""
+    """Its inline style gives a property, one of `core/markup/properties.py`, a value that starts with `value`."""
     return Sign("style", value, "style", name)
 
 

@@ -1,15 +1,17 @@
 """Links and images. Their text always stays; their URLs are read only if they are written or listed."""
 
-from ragparse.core import blocks, characters, codes, limits
+from ragparse.core import blocks, characters, codes, kinds, limits, native
 from ragparse.core.buffer import Buffer
-from ragparse.core.markup import attributes
+from ragparse.core.markup import attributes, names
 from ragparse.core.markup.tag import Tag
+from ragparse.stages.writer.appearance import looks, reading
 from ragparse.stages.writer.conventions import lookup, meanings
 from ragparse.stages.writer.flow import Flow
-from ragparse.stages.writer.inline import addresses, resolver, spans
+from ragparse.stages.writer.inline import addresses, hints, resolver, spans
 from ragparse.stages.writer.inline.resolver import Resolver
 
 SOURCES, SOURCE_SETS = lookup.attribute_keys(meanings.IMAGE_URL), lookup.attribute_keys(meanings.IMAGE_URLS)
+LAZY_SOURCES = [key for key in SOURCES if key != names.key_of("src")]
 
 
 class Links:
@@ -25,6 +27,11 @@ class Links:
         self.depth = 0  # the depth of the link whose URL is in use, or 0
         # Where in the flow that link began, and where the last link ended.
         self.start = self.end = -1
+        self.target = 0  # the signature of the last link's URL
+        # Of the last image: the flow's `place()` after it, its description and URL, and whether it was in <noscript>.
+        self.image_place, self.image_alt, self.image_url, self.was_fallback = -1, Buffer(), Buffer(), False
+        self.label_start = -1  # where in the run its description starts, if that is bare text
+        self.has_real_url = False  # whether that URL is known to be no placeholder
 
     def set_base(self, tag: Tag) -> None:
         if not self.has_base_element and self._read(tag, attributes.HREF):
@@ -53,11 +60,16 @@ class Links:
             self.resolver.resolve(url)
         return True
 
-    def open(self, tag: Tag, depth: int) -> None:
+    def open(self, tag: Tag, depth: int, is_in_paragraph: bool) -> None:
         flow, run = self.flow, self.flow.run
-        # Links with nothing between them are usually a menu that CSS spaces out. As bare text they would run together.
-        if flow.place() == self.end and not self.settings.inline_links:
-            run.space()
+        # Links with nothing between them are usually a menu that CSS spaces out, unless both go to one place.
+        target, self.target = self.target, _signature(tag)
+        if flow.place() == self.end:
+            # In a paragraph they may well touch, and their brackets keep them apart if those are written.
+            may_touch = target == self.target != 0 or (
+                is_in_paragraph and tag.count == 1 and self.settings.inline_links
+            )
+            run.suggest(hints.FIELD if may_touch else hints.APART)
         if tag.has(attributes.HREF):
             flow.begin_link_text()
         if not self.reads_urls:
@@ -115,7 +127,30 @@ class Links:
 
     def image(self, tag: Tag) -> None:
         flow, run = self.flow, self.flow.run
+        if reading.is_pixel(tag) and not _is_lazy(tag):
+            return
+        is_fallback = run.look & looks.IN_NOSCRIPT != 0
+        is_twin = is_fallback != self.was_fallback and flow.place() == self.image_place and self._repeats_alt(tag)
         has_url = self.reads_urls and self._read_image(tag)
+        # Only the twin has the real URL if the first had a placeholder and no attribute that we know.
+        if not is_twin or (has_url and not self.has_real_url and not _equal(self.url, self.image_url)):
+            # Its description takes the place of the first one's, if that stands as bare text.
+            is_replacing = is_twin and self.settings.inline_links and self.label_start >= 0
+            if is_replacing:
+                run.text.truncate(self.label_start)
+                run.gap = kinds.NO_GAP
+            self._write_image(tag, has_url, is_twin and not is_replacing)
+        self.image_place, self.was_fallback = -1 if is_twin else flow.place(), is_fallback
+        self.has_real_url = has_url and (is_fallback or _is_lazy(tag))
+        self.image_url.truncate(0)
+        self.image_url.append(self.url.data, 0, self.url.size if has_url else 0)
+
+    def _repeats_alt(self, tag: Tag) -> bool:
+        alt = tag.value(attributes.ALT)
+        return not alt.size or _equal(alt, self.image_alt)
+
+    def _write_image(self, tag: Tag, has_url: bool, is_twin: bool) -> None:
+        flow, run = self.flow, self.flow.run
         if has_url and self.settings.lists_links:
             description = " ".join(tag.string(attributes.ALT).split())[: limits.TITLE_CHARACTERS]
             run.announce(blocks.listed_link(self.url.decode(0, self.url.size), description, True))
@@ -125,13 +160,20 @@ class Links:
             run.want(spans.IMAGE)
             flow.show_empty_spans()
         alt = tag.value(attributes.ALT)
+        self.image_alt.truncate(0)
+        self.image_alt.append(alt.data, 0, alt.size)
+        alt.truncate(0 if is_twin else alt.size)
         flow.image_size += alt.size
+        self.label_start = -1
         if is_written:
             end = characters.trim_blanks(alt.data, 0, alt.size)
             flow.text(alt, characters.skip_blanks(alt.data, 0, end), end)
             run.release(spans.IMAGE)
-        else:
+        elif alt.size:
+            count, size = flow.count, run.text.size
             flow.label(alt)
+            if flow.count == count and run.text.size > size:
+                self.label_start = characters.skip_blanks(run.text.data, size, run.text.size)
 
     def _read_image(self, tag: Tag) -> bool:
         picture_source, self.picture_source = self.picture_source, ""
@@ -147,3 +189,28 @@ class Links:
         candidate = Buffer()
         candidate.write(addresses.largest_candidate(source_set).encode())
         return self._take(candidate)
+
+
+def _is_lazy(tag: Tag) -> bool:
+    for key in LAZY_SOURCES:
+        if tag.entry_of(key):
+            return True
+    return False
+
+
+def _equal(one: Buffer, other: Buffer) -> bool:
+    return one.size == other.size and one.extract(0, one.size) == other.extract(0, other.size)
+
+
+def _signature(tag: Tag) -> int:
+    """A hash of the link's URL, or 0 if that is too short to name a place."""
+    if not tag.has(attributes.HREF):
+        return 0
+    data, at, end = tag.source.data, tag.start(attributes.HREF), tag.end(attributes.HREF)
+    if end - at < 2:
+        return 0
+    key = 0
+    while at + 8 < end:
+        key, at = names.extend_key(key, 0) ^ native.load_word(data, at), at + 8
+    # The last word is shifted to lose what lies past the end.
+    return names.extend_key(key, 0) ^ native.load_word(data, at) << 8 * (at + 8 - end) & native.EACH_BYTE * 0xFF

@@ -20,6 +20,7 @@ cdef class InlineRenderer:
     cdef Buffer output
     cdef Escaper escaper
     cdef unsigned char[spans.EDGE_ROOM] forms
+    cdef Index[spans.DELIMITED] starts
     cdef Index link_start, image_start
 
     cdef Buffer render(self, int omitted, bint has_other_text)
@@ -28,6 +29,7 @@ cdef class InlineRenderer:
     cdef _edge(self, int span, int opening, bint opens)
     cdef _parenthesis(self, bint opens)
     cdef _delimiter(self, int span, int opening, bint opens)
+    cdef bint _fits(self, Index start, Index end) noexcept
     cdef _link(self, int span, int opening, bint opens)
     cdef _script(self, int span, int opening, bint opens)
     cdef bint _is_inside_word(self, int opening) noexcept
@@ -40,6 +42,6 @@ cdef class PlainText:
     @cython.locals(encoded=bytes)
     cpdef bytes escape(self, str text)
 
-@cython.locals(after_digit=bint, is_simple=bint, is_apart=bint, is_chemical=bint, runs_on=bint, digits=Index, following=int)
+@cython.locals(after_digit=bint, is_simple=bint, is_apart=bint, is_chemical=bint, runs_on=bint, is_enclosed=bint, digits=Index, following=int)
 cdef int _script_form(Buffer text, Index start, Index end, int span) except -1
 cdef Index _count_alphanumeric(Data data, Index start, Index end) noexcept

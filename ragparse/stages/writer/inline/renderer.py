@@ -37,6 +37,7 @@ class InlineRenderer:
         self.escaper = Escaper(run, self.output, settings.escapes)
         if native.NEEDS_LISTS:
             self.forms = native.zeros(spans.EDGE_ROOM)  # for each opening edge, how its span is written
+            self.starts = native.zeros(spans.DELIMITED)  # by span, where in the output the open emphasis starts
         self.link_start = self.image_start = -1
 
     def render(self, omitted: int, has_other_text: bool) -> Buffer:
@@ -112,11 +113,18 @@ class InlineRenderer:
             byte = settings.emphasis if span == spans.EMPHASIS else settings.strong
             byte = codes.TILDE if span == spans.STRIKE else byte
             self.forms[opening] = emphasis.choose_delimiter(self.run, opening, byte, self.forms)
+            self.starts[span] = self.output.size
         if self.forms[opening] != emphasis.AS_HTML:
             self.output.repeat(self.forms[opening], 1 if span == spans.EMPHASIS else 2)
         else:
             self.output.write(b"<" if opens else b"</")
             self.output.write(b"em>" if span == spans.EMPHASIS else b"strong>" if span == spans.STRONG else b"del>")
+        start, end = self.starts[span], self.output.size
+        if not opens and (end - start <= settings.longest_emphasis or self._fits(start, end)):
+            self.output.flag(start + 1, end, kinds.GLUED)
+
+    def _fits(self, start: int, end: int) -> bool:
+        return characters.count(self.output.data, start, end) <= self.settings.longest_emphasis
 
     def _link(self, span: int, opening: int, opens: bool) -> None:
         run, output = self.run, self.output
@@ -207,7 +215,10 @@ def _script_form(text: Buffer, start: int, end: int, span: int) -> int:
     is_simple = _count_alphanumeric(data, first, end) == end - first and digits in (0, plain)
     is_chemical = span == spans.SUBSCRIPT and digits > 0 and characters.is_letter(following)
     runs_on = following < codes.NON_ASCII and characters.is_alphanumeric(following) and not is_chemical
-    return MARKED if is_simple and not runs_on else BRACKETED
+    is_enclosed = (
+        data[start] == codes.LEFT_PARENTHESIS and plain == end - start - 2 and data[end - 1] == codes.RIGHT_PARENTHESIS
+    )
+    return MARKED if is_enclosed or (is_simple and not runs_on) else BRACKETED
 
 
 def _is_sign(text: Buffer, start: int, end: int) -> bool:

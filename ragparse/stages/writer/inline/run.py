@@ -8,7 +8,8 @@ from ragparse.core import characters, codes, kinds, limits, native
 from ragparse.core.blocks import ListedLink
 from ragparse.core.buffer import Buffer
 from ragparse.core.characters import Bytes
-from ragparse.stages.writer.inline import hazards, scanning, spans
+from ragparse.stages.writer.appearance import looks
+from ragparse.stages.writer.inline import hazards, hints, scanning, spacing, spans
 
 
 class Run:
@@ -17,7 +18,9 @@ class Run:
     def __init__(self, recorded: int) -> None:
         self.recorded = recorded  # the spans that the output can show
         self.text = Buffer()
+        self.has_lines = True  # false in a heading
         self.wanted = 0  # the spans that open elements ask for
+        self.look = looks.PLAIN  # that of the next text. Whoever changes it sets `changed`
         self.clock = 0  # counts requests, so that spans can open in the order in which they were asked for
         # A tail is the `](url "title")` that closes a link or image. These two are for the wanted link and image.
         self.link_tail, self.image_tail = Buffer(), Buffer()
@@ -43,6 +46,9 @@ class Run:
         self.edge_count = self.stack_size = self.opened = self.used = self.interrupted = 0
         self.seen = self.repeated = 0  # the classes of `hazards` met at least once, and at least twice
         self.gap = kinds.NO_GAP  # the postponed space or line break
+        self.ends_with_line = False  # whether the run is to be sent on if the line after its line break is not bold
+        self.hint = hints.NONE  # it may yet change that gap
+        self.text_look = self.look  # that of the first text, less the styles that any later text lacks
         self.visible = self.multiline = False
         # `changed` says that `settle` has spans or links to deal with, and `bold` that all the text so far is bold.
         self.changed = self.bold = True
@@ -78,7 +84,27 @@ class Run:
             self.announced.append(link)
             self.changed = True
 
+    def suggest(self, hint: int) -> None:
+        if self.visible and hint > self.hint:
+            self.hint, self.changed = hint, True
+
     def space(self) -> None:
+        """An element has put a space here."""
+        self.hint = hints.NONE if self.hint == hints.WRAPPED else self.hint
+        self._widen()
+
+    def blank(self, byte: int) -> None:
+        """The text has this blank here."""
+        if (
+            byte == codes.NEWLINE
+            and not self.gap
+            and self.text.size
+            and self.text.data[self.text.size - 1] >= codes.NON_ASCII
+        ):
+            self.suggest(hints.WRAPPED)
+        self._widen()
+
+    def _widen(self) -> None:
         self.gap = max(self.gap, kinds.SPACE_GAP)
         # A space between two spans of one kind keeps them apart.
         self.interrupted |= self.opened & ~self.wanted
@@ -95,6 +121,8 @@ class Run:
             between_words = self.gap != kinds.NO_GAP and not self.opened & self.wanted
             if between_words or self.text.size >= limits.PARAGRAPH_HOLD:
                 return True
+        if self.ends_with_line and not (self.wanted & spans.STRONG or self.look & looks.BOLD):
+            return True
         if self.link_weight >= limits.PARAGRAPH_LINKS:
             return self.changed
         return self.changed and (self.edge_count >= spans.MOST_EDGES or self.tails.size >= limits.PARAGRAPH_HOLD)
@@ -105,10 +133,12 @@ class Run:
         while at < end:
             byte_class = scanning.CLASSES[data[at]]
             if byte_class == hazards.BLANK:
-                self.space()
+                self.blank(data[at])
                 at = scanning.skip_blanks(data, at, end)
             elif byte_class == hazards.UNUSUAL and not self._is_shown(characters.code_point(data, at)):
                 at += characters.width(data[at])
+            elif self.hint:
+                self._weigh_hint(characters.code_point(data, at))
             elif self.is_full() and not characters.is_continuation(data[at]):
                 break
             else:
@@ -117,12 +147,23 @@ class Run:
                 at = self._copy(data, at, end)
         return at
 
+    def _weigh_hint(self, following: int) -> None:
+        hint, self.hint = self.hint, hints.NONE
+        if not self.text.size:
+            self._widen()
+        elif hint == hints.WRAPPED:
+            if self.gap == kinds.SPACE_GAP and spacing.is_wrapped(self.text, following):
+                self.gap = kinds.NO_GAP
+        elif (hint >= hints.APART or not self.wanted & spans.VERBATIM) and spacing.is_apart(self.text, hint, following):
+            self._widen()
+            self.gap = kinds.LINE_GAP if hint == hints.NEW_LINE and self.has_lines and not self.wanted else self.gap
+
     def _is_shown(self, point: int) -> bool:
         """Whether to keep a character whose first byte is UNUSUAL. A wide space is recorded as a plain one."""
-        if characters.is_wide_space(point):
+        if characters.is_wide_space(point) or point in (codes.BRAILLE_BLANK, codes.HANGUL_FILLER):
             self.space()
             return False
-        if codes.ZERO_WIDTH_SPACE <= point <= codes.ZERO_WIDTH_JOINER:
+        if codes.ZERO_WIDTH_SPACE <= point <= codes.ZERO_WIDTH_JOINER or point == codes.GRAPHEME_JOINER:
             # These separate Thai words and join emoji, so they are kept after a non-ASCII character. Elsewhere they
             # only stop an element from being empty.
             size = self.text.size
@@ -143,6 +184,8 @@ class Run:
             if at == end:
                 break
             byte_class = scanning.CLASSES[data[at]]
+            if data[at] == codes.NEWLINE and output[size - 1] >= codes.NON_ASCII:
+                break
             if byte_class == hazards.BLANK:
                 output[size] = codes.SPACE
                 size += output[size - 1] != codes.SPACE
@@ -167,6 +210,9 @@ class Run:
         wanted = self.wanted & self.recorded
         if wanted & spans.LEAVES:
             wanted &= ~spans.CODE
+        if self.hint:
+            # An image comes next, or something else that is not text.
+            self.gap, self.hint = max(self.gap, self.hint >= hints.APART), hints.NONE
         if self.opened:
             self._close_all_but(wanted)
         if self.gap and self.visible:
@@ -177,7 +223,11 @@ class Run:
         if self.announced:
             self._place_links(self.text.size)
         self.bold &= self.wanted & spans.STRONG != 0
+        look = self.look | (looks.BOLD if self.wanted & spans.STRONG else 0)
+        look |= looks.ITALIC if self.wanted & spans.EMPHASIS else 0
+        self.text_look = self.text_look & (look | ~looks.STYLES) if self.visible else look
         self.visible, self.changed, self.gap, self.interrupted = True, False, kinds.NO_GAP, 0
+        self.ends_with_line = False
 
     def _close_all_but(self, wanted: int) -> None:
         """Close the outermost span that has ended or is interrupted, and all the spans inside it."""

@@ -7,7 +7,7 @@ from ragparse.stages.writer.inline import hazards
 # The class in `hazards` of each byte, or 0 for an ordinary one.
 CLASSES = [0] * 256
 for _class, _members in {
-    hazards.UNUSUAL: bytes([*range(0x20), codes.DELETE, 0xC2, 0xE1, 0xE2, 0xE3, 0xEF]),
+    hazards.UNUSUAL: bytes([*range(0x20), codes.DELETE, 0xC2, 0xCD, 0xE1, 0xE2, 0xE3, 0xEF]),
     hazards.BLANK: b" \t\n\v\f\r\x1c\x1d\x1e\x1f",
     hazards.ASTERISK: b"*",
     hazards.UNDERSCORE: b"_",
@@ -31,7 +31,7 @@ def _class_marks(word: int) -> int:
     marks = _markup_marks(word) | words.ascii_between(word, 0, codes.SPACE - 1) & ~word
     if words.has_marks(word):
         leads = words.ascii_equal(word, 0xC2 - 0x80) | words.ascii_between(word, 0xE1 - 0x80, 0xE3 - 0x80)
-        marks |= (leads | words.ascii_equal(word, 0xEF - 0x80)) & word
+        marks |= (leads | words.ascii_equal(word, 0xCD - 0x80) | words.ascii_equal(word, 0xEF - 0x80)) & word
     return marks
 
 

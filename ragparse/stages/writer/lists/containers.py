@@ -2,6 +2,7 @@
 
 from ragparse.core import blocks, kinds, limits
 from ragparse.core.blocks import Container
+from ragparse.stages.writer.lists import letters
 
 # Markdown allows an item's number at most nine digits.
 LAST_NUMBER = 999_999_999
@@ -45,6 +46,12 @@ class Containers:
         parent = self._innermost()
         self._enter(self._list_in(parent.parent if parent.kind == kinds.LIST else parent, number))
 
+    def letter_list(self, counter: str) -> None:
+        """Make the list that was just entered count in letters, if `counter` says how."""
+        current = self.current
+        if counter and current.kind == kinds.LIST and current.number >= 0 and not current.has_text:
+            current.counter, current.count, current.number = counter, current.number, -1
+
     def _list_in(self, parent: Container, number: int) -> Container:
         if parent.depth < limits.NESTING:
             return parent.nest(kinds.LIST, number)
@@ -64,7 +71,11 @@ class Containers:
         if owner.kind != kinds.LIST:
             return owner
         if owner.number < 0:
-            return owner.nest(kinds.ITEM, -1)
+            item = owner.nest(kinds.ITEM, -1)
+            if owner.counter:
+                number = owner.count if number < 0 else number
+                item.label, owner.count = letters.label(number, owner.counter), min(number + 1, LAST_NUMBER)
+            return item
         number = owner.number if number < 0 else number
         owner.number = min(number + 1, LAST_NUMBER)
         return owner.nest(kinds.ITEM, number)
@@ -89,6 +100,17 @@ class Containers:
     def enter_flat_item(self, level: int, continues: bool) -> None:
         self._enter(self._item_in(self._flat_list(level, -1, continues), -1))
 
+    def enter_indented_item(self, level: int, is_bullet: bool, continues: bool) -> None:
+        """Start an item that stands directly in a list, and yet states its own level or that it has a bullet."""
+        written, last = self.current, self.last_item
+        number = -1 if is_bullet or written.number < 0 else 1
+        if not continues:
+            self.flat_items = [last] if last is not None and last.parent is written else []
+        owner = self._flat_list(level, number, True) if self.flat_items else written
+        if owner.kind == kinds.LIST and (owner.number < 0) != (number < 0):
+            owner = self._list_in(owner.parent, number)
+        self._enter(self._item_in(owner, -1))
+
     def leave_flat(self) -> None:
         """Leave a flat list or item, and remember its last item so that deeper levels can nest under it."""
         item = self._innermost()
@@ -108,12 +130,15 @@ class Containers:
         return self.current.kind == kinds.ITEM and not self.current.has_text
 
     def number_item(self, number: int) -> None:
-        """Number the current item, whose marker was found in its text. With -1 it takes the next number."""
+        """Number the current item, whose marker was found in its text."""
         item = self.current
         if self.is_at_item_start() and (item.parent.number >= 0 or not item.parent.has_text):
-            item.number = number if number >= 0 else max(item.number, 1)
+            item.number = number
             item.parent.number = min(item.number + 1, LAST_NUMBER)
 
     def tick_item(self, checked: bool) -> None:
+        self.label_item(b"[x] " if checked else b"[ ] ")
+
+    def label_item(self, label: bytes) -> None:
         if self.is_at_item_start():
-            self.current.checkbox = b"[x] " if checked else b"[ ] "
+            self.current.label = label

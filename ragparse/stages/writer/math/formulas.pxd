@@ -3,7 +3,7 @@ from ragparse.core.markup cimport attributes, tags
 from ragparse.core.markup.tag cimport Tag
 from ragparse.stages.writer cimport roles
 from ragparse.stages.writer.capture cimport Capture
-from ragparse.stages.writer.conventions cimport meanings
+from ragparse.stages.writer.conventions cimport lookup, meanings
 from ragparse.stages.writer.conventions.lookup cimport Finder
 from ragparse.stages.writer.flow cimport Flow
 from ragparse.stages.writer.inline cimport spans

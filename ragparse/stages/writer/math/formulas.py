@@ -5,7 +5,7 @@ from ragparse.core.markup import attributes, tags
 from ragparse.core.markup.tag import Tag
 from ragparse.stages.writer import roles
 from ragparse.stages.writer.capture import Capture
-from ragparse.stages.writer.conventions import meanings
+from ragparse.stages.writer.conventions import lookup, meanings
 from ragparse.stages.writer.conventions.lookup import Finder
 from ragparse.stages.writer.flow import Flow
 from ragparse.stages.writer.inline import spans
@@ -13,6 +13,9 @@ from ragparse.stages.writer.math import mathml
 
 _TOKENS = frozenset(["mi", "mn", "mo", "ms", "mtext"])
 DISPLAY = Finder(meanings.DISPLAY_MATH)
+TEX_SOURCES = lookup.attribute_keys(meanings.TEX_SOURCE)
+# The attributes of MathML that change what an element means.
+_MEANINGFUL = frozenset(["menclose", "mfenced", "mfrac", "mi", "mstyle"])
 # Each element counts as this many bytes towards the formula's size limit, so that empty ones cannot pile up.
 _ELEMENT_SIZE = 4
 
@@ -22,10 +25,11 @@ class Formula(Capture):
         Capture.__init__(self, limits.FORMULA_SIZE)
         self.is_source = tag.id == tags.SCRIPT  # MathJax 2 keeps the TeX as the text of a script
         self.display = False
-        # The other sources of TeX, best first: a MathML annotation, `alttext` or `alt`, and converted MathML.
-        self.annotation = self.alternative = self.converted = ""
-        # The open MathML elements: name, the TeX of each child, and where its own text starts.
-        self.nodes: list[tuple[str, list[str], int]] = []
+        # The other sources of TeX, best first: an attribute or annotation, `alttext` or `alt`, and converted MathML.
+        self.alternative = self.converted = ""
+        self.annotation = _tex_attribute(tag)
+        # The open MathML elements: name, attributes, the TeX of each child, and where its own text starts.
+        self.nodes: list[tuple[str, dict[str, str], list[str], int]] = []
         self.open(tag, 0)
 
     def open(self, tag: Tag, depth: int) -> int:
@@ -38,19 +42,21 @@ class Formula(Capture):
         if not self.nodes and tag.id != tags.MATH:
             return roles.NONE
         is_tex = tag.id == tags.ANNOTATION and tag.contains(attributes.ENCODING, b"tex")
-        self.nodes.append(("tex" if is_tex else tag.name(), [], self.content.size))
+        name = "tex" if is_tex else tag.name()
+        self.nodes.append((name, tag.pairs() if name in _MEANINGFUL else {}, [], self.content.size))
         return roles.CAPTURED
 
     def close(self, role: int, depth: int) -> None:
-        name, children, start = self.nodes.pop()
+        name, settings, children, start = self.nodes.pop()
         if name == "tex":
             self.annotation, result = self.content.decode(start, self.content.size), ""
         elif name in _TOKENS or (name == "math" and not children):
             result = mathml.token(name, self.content.decode(start, self.content.size))
         else:
-            result = mathml.element(name, children)
+            result = mathml.element(name, settings, children)
+        result = mathml.styled(result, settings)
         if self.nodes:
-            self.nodes[-1][1].append(result)
+            self.nodes[-1][2].append(result)
         else:
             self.converted += result
 
@@ -67,11 +73,20 @@ class Formula(Capture):
             flow.leaf(spans.MATH, _bare(tex))
 
 
+def _tex_attribute(tag: Tag) -> str:
+    for key in TEX_SOURCES:
+        if (value := tag.value_by_key(key)) is not None and (tex := value.decode(0, value.size)) not in ("", "true"):
+            return tex
+    return ""
+
+
 def _bare(tex: str) -> str:
     """TeX without MediaWiki's wrapper, and without comments, which on one line would swallow what follows."""
     for wrapper in (r"{\displaystyle ", r"{\textstyle "):
         if tex.startswith(wrapper) and tex.endswith("}"):
             tex = tex[len(wrapper) : -1]
+    if tex.startswith(("\\(", "\\[")) and tex.endswith(("\\)", "\\]")):
+        tex = tex[2:-2]
     tex = tex.removeprefix("% <![CDATA[").removesuffix("%]]>")
     lines = tex.split("\n")
     return " ".join([*(escaping.TEX_COMMENT.sub("", line) for line in lines[:-1]), lines[-1]]).strip()

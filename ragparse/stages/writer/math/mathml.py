@@ -13,6 +13,18 @@ _PATTERNS = {
     ("mover", 2): r"\overset{{{1}}}{{{0}}}",
     ("munder", 2): r"\underset{{{1}}}{{{0}}}",
 }
+_BRACES = {("mover", "⏞"): "overbrace", ("munder", "⏟"): "underbrace", ("munder", "\\_"): "underline"}
+_ENCLOSURES = {
+    "top": "overline", "bottom": "underline", "radical": "sqrt", "box": "boxed", "roundedbox": "boxed",
+    "circle": "boxed", "updiagonalstrike": "cancel", "downdiagonalstrike": "bcancel", "horizontalstrike": "cancel",
+}  # fmt: skip
+_VARIANTS = {
+    "bold": "mathbf", "bold-italic": "boldsymbol", "double-struck": "mathbb", "fraktur": "mathfrak",
+    "script": "mathcal",
+}  # fmt: skip
+_NO_LINE = re.compile(r"[0.]+[a-z]*")
+_STACKED = r"\genfrac{}{}{0pt}{}"
+_PRESCRIPTS = "{}"
 _SCRIPTS = {("msub", 2): "_", ("msup", 2): "^", ("msubsup", 3): "_^", ("munderover", 3): "_^"}
 _FUNCTIONS = frozenset(
     "arg cos cosh cot csc deg det dim exp gcd inf lim ln log max min sec sin sinh sup tan tanh".split()
@@ -29,9 +41,19 @@ def token(name: str, text: str) -> str:
     return f"\\text{{{text}}}" if text and name in ("mtext", "ms") else text
 
 
-def element(name: str, children: list[str]) -> str:
-    """The TeX for an element, given that of each of its children."""
+def styled(tex: str, settings: dict[str, str]) -> str:
+    """A bold or double-struck letter is another symbol than the plain one."""
+    variant = _VARIANTS.get(settings.get("mathvariant", ""))
+    return f"\\{variant}{{{tex}}}" if variant and tex else tex
+
+
+def element(name: str, settings: dict[str, str], children: list[str]) -> str:
+    """The TeX for an element, given its attributes and the TeX of each of its children."""
     shape = name, len(children)
+    if shape == ("mfrac", 2) and _NO_LINE.fullmatch(settings.get("linethickness", "")):
+        return f"{_STACKED}{{{children[0]}}}{{{children[1]}}}"
+    if len(children) == 2 and (name, children[1]) in _BRACES:
+        return f"\\{_BRACES[name, children[1]]}{{{children[0]}}}"
     if shape in _SCRIPTS:
         base, *scripts = children
         base = base if _ATOM.fullmatch(base) else f"{{{base}}}"
@@ -49,9 +71,34 @@ def element(name: str, children: list[str]) -> str:
         case "mtr" | "mlabeledtr":
             return " & ".join(children)
         case "mfenced":
-            return f"({', '.join(children)})"
+            opening, closing = (settings.get(*end).translate(_ESCAPES) for end in (("open", "("), ("close", ")")))
+            separator = settings.get("separators", ",").strip()[:1].translate(_ESCAPES)
+            return _binomial([opening, f"{separator} ".join(children), closing], len(children) == 1)
+        case "menclose":
+            tex = "".join(children)
+            for notation in settings.get("notation", "").split()[:4]:
+                tex = f"\\{_ENCLOSURES[notation]}{{{tex}}}" if notation in _ENCLOSURES else tex
+            return tex
+        case "mprescripts":
+            return _PRESCRIPTS
+        case "mmultiscripts" if children:
+            base, *scripts = children
+            cut = scripts.index(_PRESCRIPTS) if _PRESCRIPTS in scripts else len(scripts)
+            return f"{'{}' * (cut < len(scripts))}{_paired(scripts[cut + 1 :])}{base}{_paired(scripts[:cut])}"
         case "mspace":
             return " "
         case "annotation" | "annotation-xml" | "mphantom":
             return ""
-    return "".join(children)
+    return _binomial(children, len(children) == 3)
+
+
+def _binomial(parts: list[str], may_be_one: bool) -> str:
+    """The parts side by side. A fraction with no line, in parentheses, is a binomial coefficient."""
+    if may_be_one and parts[0] == "(" and parts[2] == ")" and parts[1].startswith(_STACKED):
+        return rf"\binom{parts[1].removeprefix(_STACKED)}"
+    return "".join(parts)
+
+
+def _paired(scripts: list[str]) -> str:
+    """Subscripts and superscripts, which come in turn."""
+    return "".join(f"{'_^'[index % 2]}{{{script}}}" for index, script in enumerate(scripts) if script)

@@ -3,12 +3,16 @@ from ragparse.core cimport characters, codes, kinds
 from ragparse.core.blocks cimport Block, Container
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Index
-from ragparse.core.markup cimport attributes, styles, tags
+from ragparse.core.markup cimport attributes, properties, styles
 from ragparse.core.markup.tag cimport Tag
+from ragparse.stages.writer.conventions cimport meanings
+from ragparse.stages.writer.conventions.lookup cimport Finder
 from ragparse.stages.writer.inline cimport renderer
+from ragparse.stages.writer.tables cimport contents
 
 cdef int HEAD, BODY, FOOT
 cdef list NO_BLOCKS
+cdef Finder HEADERS
 
 @cython.final
 @cython.no_gc
@@ -26,7 +30,7 @@ cdef Row new_row(Index section, int part)
 @cython.freelist(256)
 cdef class Cell:
     cdef bint is_header, is_spanning, is_written
-    cdef int column_span, rows_left
+    cdef int column_span, rows_left, content
     cdef bytes delimiter, mirror
     cdef list blocks
 
@@ -36,6 +40,8 @@ cdef class Cell:
 
 @cython.locals(cell=Cell)
 cdef Cell read_cell(Tag tag)
+@cython.locals(cell=Cell)
+cdef inline Cell filled_at(Row row, Index column)
 @cython.locals(cell=Cell)
 cdef Cell stacked(Cell upper, Cell lower)
 cdef bytes _delimiter(Tag tag)

@@ -5,13 +5,17 @@ from typing import Any
 from ragparse.core import characters, codes, kinds
 from ragparse.core.blocks import Block, Container
 from ragparse.core.buffer import Buffer
-from ragparse.core.markup import attributes, styles, tags
+from ragparse.core.markup import attributes, properties, styles
 from ragparse.core.markup.tag import Tag
+from ragparse.stages.writer.conventions import meanings
+from ragparse.stages.writer.conventions.lookup import Finder
 from ragparse.stages.writer.inline import renderer
+from ragparse.stages.writer.tables import contents
 
 HEAD, BODY, FOOT = range(3)
 # Most cells of some tables are empty, so they share this list, which is never changed.
 NO_BLOCKS: list[Block] = []
+HEADERS = Finder(meanings.HEADER_CELL)
 
 
 class Row:
@@ -30,6 +34,7 @@ def new_row(section: int, part: int) -> Row:
 
 class Cell:
     is_header: bool
+    content: int  # one of `contents`, once its row is written
     column_span: int
     rows_left: int  # how many more rows it spans
     is_spanning: bool
@@ -55,13 +60,13 @@ class Cell:
             if block.container is not item and block.container is not table and block.container.kind == kinds.ITEM:
                 item = block.container
                 output.write(b"- " if item.number < 0 else b"%d. " % item.number)
-                output.write(item.checkbox)
+                output.write(item.label)
             _write_lines(output, block, markdown, in_grid)
 
 
 def read_cell(tag: Tag) -> Cell:
     cell = Cell.__new__(Cell)
-    cell.is_header, cell.delimiter = tag.id == tags.TH, _delimiter(tag)
+    cell.is_header, cell.delimiter = HEADERS.find(tag) != 0, b"---" if tag.self_closing else _delimiter(tag)
     cell.column_span = tag.integer(attributes.COLSPAN, 1)
     # A span of 0 reaches to the end of the section.
     cell.rows_left = (tag.integer(attributes.ROWSPAN, 1) or 999_999_999) - 1
@@ -70,10 +75,17 @@ def read_cell(tag: Tag) -> Cell:
     return cell
 
 
+def filled_at(row: Row, column: int) -> Cell | None:
+    """The cell that covers a column, if there is one and it has text."""
+    cell = row.slots[column] if 0 <= column < len(row.slots) else None
+    return cell if cell is not None and cell.blocks else None
+
+
 def stacked(upper: Cell | None, lower: Cell | None) -> Cell:
-    """Merge two header cells of one column into one."""
+    """Merge two cells of one column into one."""
     cell = Cell.__new__(Cell)
     cell.is_header, cell.is_spanning, cell.is_written, cell.mirror = True, False, False, b""
+    cell.content, cell.rows_left = contents.TEXT, 0
     cell.delimiter = b"---" if lower is None else lower.delimiter
     cell.blocks = [] if upper is None else list(upper.blocks)
     if lower is not None:
@@ -85,10 +97,9 @@ def _delimiter(tag: Tag) -> bytes:
     if tag.has(attributes.ALIGN):
         data, at, end = tag.source.data, tag.start(attributes.ALIGN), tag.end(attributes.ALIGN)
     else:
-        at = styles.style_value(tag, b"text-align")
-        if at < 0:
+        if not styles.declares(tag, properties.TEXT_ALIGN):
             return b"---"
-        data, end = tag.source.data, tag.end(attributes.STYLE)
+        data, at, end = tag.source.data, tag.style_starts[properties.TEXT_ALIGN], tag.end(attributes.STYLE)
     if characters.starts_with(data, at, end, b"center"):
         return b":-:"
     if characters.starts_with(data, at, end, b"right"):

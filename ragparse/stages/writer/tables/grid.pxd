@@ -5,7 +5,7 @@ from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Index
 from ragparse.core.settings cimport Settings
 from ragparse.core.sinks cimport BlockSink
-from ragparse.stages.writer.tables cimport shaping
+from ragparse.stages.writer.tables cimport cells, columns, contents, figures, headers, shaping
 from ragparse.stages.writer.tables.cells cimport Cell, Row
 
 @cython.final
@@ -13,24 +13,28 @@ cdef class Grid:
     cdef Settings settings
     cdef BlockSink sink
     cdef Container container
-    cdef bint in_grid, shows_header
-    cdef Row above
-    cdef list names, delimiters, links, observations
+    cdef bint in_grid, shows_header, has_header
+    cdef Row above, top
+    cdef list covering, names, delimiters, links, observations
     cdef Index width, count
     cdef int[limits.ROW_SLOTS] ends
     cdef Block block
     cdef Frame frame
-    cdef Buffer cells, line
+    cdef Buffer cells, line, kept
 
     cdef interrupt(self)
-    @cython.locals(row=Row, cell=Cell, block=Block, index=Index)
+    @cython.locals(row=Row, has_signs=bint)
     cdef write(self, list rows, bint is_whole)
+    @cython.locals(row=Row, cell=Cell, has_signs=bint)
+    cdef bint _join_signs(self, list rows) except -1
+    @cython.locals(title=Cell, block=Block, count=Index)
+    cdef _find_header(self, list rows, bint is_whole)
     @cython.locals(own=Cell, slots=list, spanning=list, room=Index, extra=Index)
     cdef _place(self, Row row)
     @cython.locals(cell=Cell, previous=Cell, column=Index)
     cdef list _spanning_into(self, Row row)
     @cython.locals(cell=Cell, is_header=bint)
-    cdef _write_row(self, Row row, bint has_followers)
+    cdef _write_row(self, Row row)
     @cython.locals(cell=Cell, previous=Cell, block=Block, needed=bint)
     cdef _gather(self, Row row, bint is_header)
     cdef bytes _cell(self, Index column)

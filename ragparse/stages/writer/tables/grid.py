@@ -1,11 +1,13 @@
 """Writes a data table's rows, as a GFM table or as `header: value` records, keeping spanned columns aligned."""
 
+from typing import Any
+
 from ragparse.core import codes, kinds, limits, native
 from ragparse.core.blocks import Block, Container, Frame, ListedLink, Observation
 from ragparse.core.buffer import Buffer
 from ragparse.core.settings import Settings
 from ragparse.core.sinks import BlockSink
-from ragparse.stages.writer.tables import shaping
+from ragparse.stages.writer.tables import cells, columns, contents, figures, headers, shaping
 from ragparse.stages.writer.tables.cells import Cell, Row
 
 
@@ -16,9 +18,13 @@ class Grid:
         self.container = container
         self.in_grid = not settings.records
         self.above: Row | None = None  # the row placed last, whose cells may span into the next
+        self.covering: list[Any] = []  # its slots as they were placed, with every column
+        self.top: Row | None = None  # the first row, likewise
         self.names: list[bytes] | None = None  # the header's cells; None before the first row, and empty with no header
         self.delimiters: list[bytes] = []
         self.width = 0
+        self.kept: Buffer | None = None  # which columns are kept, unless all are
+        self.has_header = False
         self.shows_header = False  # whether records are preceded by the header as a line of its own
         self.frame: Frame | None = None  # None until the header is written, and again if it must be repeated
         # The row being written: its cells side by side, how many they are, where each ends, and its links.
@@ -42,31 +48,64 @@ class Grid:
         rows = [row for row in rows if shaping.first_block(row) is not None]
         if is_whole:
             shaping.order_parts(rows)
-            shaping.drop_spanned_columns(rows)
-        if self.names is None and shaping.starts_with_title(rows):
-            row = rows.pop(0)
-            cell = row.cells[0]
-            for block in cell.blocks:
-                self.sink.add(block)
-        if self.names is None:
-            shaping.join_header_rows(rows)
+        if self.top is None and rows:
+            row, self.top = rows[0], cells.new_row(0, cells.HEAD)
+            self.top.slots = list(row.slots)
+        has_signs = self._join_signs(rows)
+        # In a table that goes on, a column may yet get text. One that has columns of signs is known to have spacers.
+        if self.names is None and (is_whole or has_signs):
+            self.kept = columns.choose(rows, has_signs)
+        if self.kept is not None:
+            for row in rows:
+                columns.apply(self.kept, row)
+        if self.names is None and rows:
+            self._find_header(rows, is_whole)
         for row in rows:
             if len(row.slots) > self.width:
                 # A Markdown reader drops cells beyond the header's width, so a wider header must be written first.
                 self.width, self.frame = len(row.slots), None
         # A record names only the columns that it has values in, so an empty column's name would otherwise be lost.
         self.shows_header = self.settings.inspecting or (not self.in_grid and shaping.has_empty_column(rows))
-        for index, row in enumerate(rows):
-            self._write_row(row, len(rows) - index > 1 or not is_whole)
+        for row in rows:
+            self._write_row(row)
+
+    def _join_signs(self, rows: list[Row]) -> bool:
+        has_signs = False
+        for row in rows:
+            for cell in row.cells:
+                cell.content = figures.content_of(cell)
+                has_signs |= cell.content in (contents.PREFIX, contents.SUFFIX)
+        if not has_signs:
+            return False
+        store, has_signs = Buffer(), False
+        assert self.top is not None
+        for row in rows:
+            has_signs |= figures.join_signs(row, self.top, store)
+        return has_signs
+
+    def _find_header(self, rows: list[Row], is_whole: bool) -> None:
+        """Write any title, and leave the header as the first row."""
+        while headers.is_title(rows):
+            title = cells.filled_at(rows.pop(0), 0)
+            assert title is not None
+            for block in title.blocks:
+                block.leads, block.guess = True, None
+                self.sink.add(block)
+        count = max(headers.count(rows, is_whole), self.settings.promotes_header)
+        self.has_header = count > 0
+        headers.join(rows, count)
 
     def _place(self, row: Row) -> None:
         """Fill the row's slots from its own cells and those that span down into it, with a cap on spanned slots."""
-        spanning, room = self._spanning_into(row), limits.SPANNED_CELLS
+        spanning, room = (
+            self._spanning_into(row),
+            min(limits.SPANNED_CELLS + 4 * len(row.cells), limits.MOST_SPANNED_CELLS),
+        )
         self.above = row
         if not spanning and not row.has_spans:
-            row.slots = row.cells
+            self.covering = row.slots = row.cells
             return
-        slots = row.slots = []
+        slots = self.covering = row.slots = []
         for own in row.cells:
             while room and len(slots) < len(spanning) and spanning[len(slots)] is not None:
                 slots.append(spanning[len(slots)])
@@ -83,7 +122,7 @@ class Grid:
         spanning: list[Cell | None] = []
         if self.above is None or self.above.section != row.section:
             return spanning
-        for column, cell in enumerate(self.above.slots):
+        for column, cell in enumerate(self.covering):
             if cell is not None and cell.rows_left > 0:
                 spanning += [None] * (column - len(spanning))
                 spanning.append(cell)
@@ -94,10 +133,10 @@ class Grid:
             previous = cell
         return spanning
 
-    def _write_row(self, row: Row, has_followers: bool) -> None:
+    def _write_row(self, row: Row) -> None:
         origin = shaping.first_block(row)
         assert origin is not None
-        is_header = self.names is None and (self.settings.promotes_header or shaping.is_header(row, has_followers))
+        is_header = self.names is None and self.has_header
         self._gather(row, is_header)
         if self.names is None:
             self.names = [self._cell(column) for column in range(self.count)] if is_header else []
@@ -112,30 +151,30 @@ class Grid:
 
     def _gather(self, row: Row, is_header: bool) -> None:
         """Write the row's cells into `cells`, and collect their links and observations."""
-        cells, previous = self.cells, None
-        cells.truncate(0)
+        line, previous = self.cells, None
+        line.truncate(0)
         self.count = 0
         if self.observations:
             self.observations.clear()
         for cell in row.slots:
-            start = cells.size
+            start = line.size
             if cell is not None and not cell.is_written:
                 if cell.blocks:
-                    cell.write(cells, self.container, self.settings.markdown, self.in_grid)
+                    cell.write(line, self.container, self.settings.markdown, self.in_grid)
                 for block in cell.blocks:
                     if block.observation is not None:
                         self.observations.append(block.observation)
                     if block.links is not None:
                         self.links += block.links
-                if 0 < cells.size - start <= limits.MIRRORED_SIZE and cell.is_spanning:
-                    cell.mirror = cells.extract(start, cells.size)
+                if 0 < line.size - start <= limits.MIRRORED_SIZE and cell.is_spanning:
+                    cell.mirror = line.extract(start, line.size)
                 cell.is_written = True
             elif cell is not None:
                 # A record stands alone, so it needs the names and values that span into it.
                 needed = not self.in_grid and (is_header or cell is not previous)
                 if needed or self.settings.mirrors_spans:
-                    cells.write(cell.mirror)
-            self.ends[self.count] = cells.size
+                    line.write(cell.mirror)
+            self.ends[self.count] = line.size
             self.count += 1
             previous = cell
 

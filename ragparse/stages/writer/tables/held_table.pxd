@@ -10,9 +10,10 @@ from ragparse.core.sinks cimport BlockSink
 from ragparse.stages.writer cimport roles
 from ragparse.stages.writer.conventions cimport meanings
 from ragparse.stages.writer.conventions.lookup cimport Finder
-from ragparse.stages.writer.tables cimport cells
+from ragparse.stages.writer.tables cimport cells, indents, shaping
 from ragparse.stages.writer.tables.cells cimport Cell, Row
 from ragparse.stages.writer.tables.grid cimport Grid
+from ragparse.stages.writer.tables.indents cimport Indents
 
 cdef int CELL_BLOCKS, CELL_SIZE, WINDOW_DIVISOR
 cdef Finder LAYOUT
@@ -31,6 +32,7 @@ cdef class HeldTable:
     cdef bint has_header
     cdef Container container
     cdef Grid grid
+    cdef Indents indents
 
     cdef int open_part(self, int role, Tag tag, int depth, Container container) except -1
     cdef close_part(self, int role, int depth)
@@ -40,6 +42,7 @@ cdef class HeldTable:
     cdef _open_row(self)
     cdef _open_cell(self, Cell cell, int depth)
     cdef inline bint cell_has_text(self) except -1
+    cdef bint may_be_layout(self) except -1
     cdef inline add(self, Block block)
     cdef inline _count_load(self)
     cdef inline bint _is_fuller_than(self, int share) noexcept
@@ -47,11 +50,13 @@ cdef class HeldTable:
     cdef _write(self, bint is_last)
     cdef _write_rows(self, bint is_last)
     cdef release(self)
-    @cython.locals(row=Row, cell=Cell, block=Block)
+    @cython.locals(row=Row, cell=Cell, block=Block, item=list)
     cdef _unwrap(self)
     cdef _forget(self)
     @cython.locals(row=Row, cell=Cell, block=Block, filled_rows=Index, widest=Index, filled=Index, has_structure=bint, has_bulk=bint)
     cdef bint _is_layout(self) except -1
+    @cython.locals(row=Row, count=Index, is_alone=bint)
+    cdef bint _only_indents(self) except -1
 
 @cython.locals(numbers=Cell, code=Cell, block=Block)
 cdef bint _starts_with_gutter(Row row) except -1

@@ -14,9 +14,10 @@ from ragparse.core.sinks import BlockSink
 from ragparse.stages.writer import roles
 from ragparse.stages.writer.conventions import meanings
 from ragparse.stages.writer.conventions.lookup import Finder
-from ragparse.stages.writer.tables import cells
+from ragparse.stages.writer.tables import cells, indents, shaping
 from ragparse.stages.writer.tables.cells import Cell, Row
 from ragparse.stages.writer.tables.grid import Grid
+from ragparse.stages.writer.tables.indents import Indents
 
 # A cell with more blocks or bytes than this suggests that a table with no header is page layout.
 CELL_BLOCKS = 6
@@ -42,6 +43,7 @@ class HeldTable:
         self.cell_depth = self.section = 0
         self.part, self.has_header = cells.BODY, False
         self.container: Container | None = None
+        self.indents = Indents(settings.markdown)
         self.grid: Grid | None = None  # set once the table is known to be data
 
     def open_part(self, role: int, tag: Tag, depth: int, container: Container) -> int:
@@ -102,6 +104,12 @@ class HeldTable:
     def cell_has_text(self) -> bool:
         return self.cell is not None and len(self.cell.blocks) > 0
 
+    def may_be_layout(self) -> bool:
+        """Whether the open cell may prove to be part of the page's text: it is in a first row, or is alone in one."""
+        if self.has_header or self.row is None:
+            return False
+        return len(self.rows) <= 2 or len(self.row.cells) == 1 or self.cell_has_text()
+
     def add(self, block: Block) -> None:
         if self.cell is None:
             # The block is outside any held cell. A caption or text between cells goes first, as in a browser.
@@ -115,7 +123,7 @@ class HeldTable:
 
     def _count_load(self) -> None:
         self.load += 1
-        if self._is_fuller_than(1):
+        if self._is_fuller_than(1) or (self.row is not None and len(self.row.cells) > limits.ROW_CELLS):
             self._overflow()
 
     def _overflow(self) -> None:
@@ -161,6 +169,10 @@ class HeldTable:
         if self.grid is not None:
             self.grid.interrupt()
         for row in self.rows:
+            if (item := self.indents.as_item(row)) is not None:
+                for block in item:
+                    self.sink.add(block)
+                continue
             for cell in row.cells[1:] if _starts_with_gutter(row) else row.cells:
                 for block in cell.blocks:
                     self.sink.add(block)
@@ -174,6 +186,8 @@ class HeldTable:
 
     def _is_layout(self) -> bool:
         """Whether the rows held so far look like page layout and not data."""
+        if not self.has_header and self._only_indents():
+            return True
         filled_rows = widest = 0
         # Structure is any block but a paragraph. Bulk is a very large cell, or code of several lines.
         has_structure = has_bulk = False
@@ -193,6 +207,18 @@ class HeldTable:
         if filled_rows < 2:
             return has_bulk or has_structure or widest < 2 or not (self.has_header or len(self.rows) == 1)
         return not self.has_header and (widest < 2 or has_bulk or (has_structure and filled_rows < 3))
+
+    def _only_indents(self) -> bool:
+        """Whether every row is a marker beside some text, or the one row is a heading."""
+        count, is_alone = 0, False
+        for row in self.rows:
+            if shaping.first_block(row) is not None:
+                marker = indents.marker_of(row)
+                if marker is None and not indents.is_heading(row):
+                    return False
+                # Several rows of those are a table of contents, or of versions.
+                count, is_alone = count + 1, is_alone or marker is None or marker["section"] is not None
+        return count == 1 or not is_alone
 
 
 def _starts_with_gutter(row: Row) -> bool:

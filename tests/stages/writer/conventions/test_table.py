@@ -17,6 +17,39 @@ CASES = {
     "Chroma's gutter": ('<pre><span class="line"><span class="ln">1</span>a</span></pre>', "```\na\n```"),
     "Org mode's language": ('<pre class="src src-lisp">a</pre>', "```lisp\na\n```"),
     "WP Rocket's image": ('<img src="blank.gif" data-lazy-src="a.png">', "![](a.png)"),
+    "Inline XBRL's header": ("<ix:header><ix:hidden>false</ix:hidden></ix:header>a", "a"),
+    "a shadow root": ('<x-y><template shadowrootmode="open"><p>a</template></x-y><template>b</template>', "a"),
+    "Confluence's status": (
+        '<p>It is <ac:structured-macro ac:name="status"><ac:parameter ac:name="colour">Green</ac:parameter>'
+        '<ac:parameter ac:name="title">DONE</ac:parameter></ac:structured-macro>.',
+        "It is DONE.",
+    ),
+    "a permalink after its heading": ('<h2>Moor</h2><a href="#moor"><svg></svg><span>Permalink</span></a>', "## Moor"),
+    "Material's icons": ('<p>Call<i class="material-icons-round">phone</i>us <mat-icon>home</mat-icon>', "Call us"),
+    "Quill's formula": ('<span class="ql-formula" data-value="e=mc^2"><span>x</span></span>', "$e=mc^2$"),
+    "WordPress's formula": ('<img class="latex" alt="a+b" src="l.png">', "$a+b$"),
+    "Gemini's formula": ('<div class="math-block" data-math="x^2"><span>z</span></div>', "$$x^2$$"),
+    "CodeMirror 5": (
+        '<div class="CodeMirror-code"><div><div class="CodeMirror-gutter-wrapper">1</div><pre>if a:</pre></div>'
+        "<div><pre>  b</pre></div></div>",
+        "```\nif a:\n  b\n```",
+    ),
+    "Ace": (
+        '<div class="ace_gutter">1</div><div class="ace_text-layer"><div class="ace_line">a</div>'
+        '<div class="ace_line">  b</div></div>',
+        "```\na\n  b\n```",
+    ),
+    "VitePress's label": ('<div class="language-sh"><span class="lang">sh</span><pre>a</pre></div>', "```sh\na\n```"),
+    "a language's name in a menu": ('<div><span class="lang">EN</span></div>', "EN"),
+    "a title inside code": ('<pre><div class="code-title">app.js</div><code>a</code></pre>', "app.js\n\n```\na\n```"),
+    "a tooltip inside code": ("<pre>a<span role=tooltip>int</span> = 1</pre>", "```\na = 1\n```"),
+    "a fragment that is not Doxygen's": ('<div class="fragment"><p>A slide.</p></div>', "A slide."),
+    "a wrapper of code": ('<div class="code-block"><p>Run:</p><pre>a</pre></div>', "Run:\n\n```\na\n```"),
+    "Ad Inserter's block": ('<div class="code-block code-block-2">Advert</div>', "Advert"),
+    "Quill's mixed list": (
+        '<ol><li data-list=ordered>a<li data-list=bullet class="ql-indent-1">b<li>c<li data-list=checked>d</ol>',
+        "1. a\n   - b\n2. c\n\n- [x] d",
+    ),
     "a copy button": ("<p>a <button>Copy code</button>", "a"),
 }
 
@@ -30,11 +63,15 @@ def test_conventions(name):
 def test_every_row_can_be_found():
     """A row whose sign does not suit its meaning would be ignored."""
     by_pattern = meanings.BEFORE_LANGUAGE | meanings.PERMALINK_LABEL | meanings.COPY_BUTTON_LABEL
+    by_pattern |= meanings.RUNNING_HEADER_LABEL
     by_value = meanings.LANGUAGE | meanings.LANGUAGE_SETTINGS | meanings.IMAGE_URL | meanings.IMAGE_URLS
+    by_value |= meanings.TEX_SOURCE
     for row in table.CONVENTIONS:
         assert (row.sign.kind == "pattern") == bool(row.meaning & by_pattern), row
         assert (row.sign.kind == "level") == (row.meaning == meanings.LIST_LEVEL), row
         assert row.sign.kind == "present" or not row.meaning & by_value, row
+        if row.sign.kind.endswith("class"):
+            assert all(len(name) > 3 for name in row.sign.value.split() if name.endswith("*")), row
 
 
 @pytest.mark.parametrize(

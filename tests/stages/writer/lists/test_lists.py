@@ -44,3 +44,14 @@ def test_styles():
     style = {"headings": "setext", "bullet": "+", "emphasis": "_", "strong": "__", "rule": "* * *", "fence": "~~~"}
     style |= {"strikethrough": False, "escape": "off", "empty_links": "keep"}
     assert to_markdown(html, style=style) == "Top\n===\n\n### b\n\n+ _c_ __d__ e *f*[](/g)\n\n* * *\n\n~~~\nh\n~~~"
+
+
+@pytest.mark.parametrize(
+    ("page", "markdown"),
+    [
+        ("<ol type=a start=26><li>x<li>y</ol>", "- z. x\n- aa. y"),
+        ("<ol style='list-style-type: upper-roman'><li value=4>x<li>y</ol>", "- IV. x\n- V. y"),
+    ],
+)
+def test_lettered_lists_keep_their_letters(page, markdown):
+    assert to_markdown(page) == markdown

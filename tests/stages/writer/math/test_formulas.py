@@ -24,3 +24,16 @@ def test_a_formula_is_written_once(html, markdown):
 
 def test_what_is_too_long_for_a_formula_is_prose():
     assert to_markdown('<span class="katex">' + "word " * 20_000).split() == ["word"] * 20_000
+
+
+@pytest.mark.parametrize(
+    ("mathml", "tex"),
+    [
+        ('<mo>(</mo><mfrac linethickness="0"><mi>n</mi><mi>k</mi></mfrac><mo>)</mo>', r"\binom{n}{k}"),
+        ('<menclose notation="top"><mi>S</mi></menclose>', r"\overline{S}"),
+        ('<mfenced open="[" close="]"><mi mathvariant="double-struck">R</mi></mfenced>', r"[\mathbb{R}]"),
+        ("<mmultiscripts><mi>C</mi><mprescripts/><mn>6</mn><mn>14</mn></mmultiscripts>", "{}_{6}^{14}C"),
+    ],
+)
+def test_the_attributes_of_mathml_keep_their_meaning(mathml, tex):
+    assert to_markdown(f"<math>{mathml}</math>") == f"${tex}$"

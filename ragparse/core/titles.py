@@ -1,0 +1,39 @@
+"""Finds a page's plain title, which its `<title>` usually gives with the site's name."""
+
+import re
+
+_MARKS = " |•·—–»:-"
+_SEPARATOR = re.compile(f" [{_MARKS[1:]}]+ ")
+_NAMES_MANUAL = re.compile(r"(?i)\b(?:docs|documentation|manual|wiki)$")
+_AT_END = re.compile(f"$|{_SEPARATOR.pattern}")
+
+
+def plain_title(title: str, headings: list[str], site: str) -> str:
+    """The main heading if it has much in common with the title, or else the title without the site's name."""
+    site, known = site.lower(), _words(title)
+
+    def likeness(heading: str) -> float:
+        words = _words(heading)
+        return 0 if heading.lower() == site else len(known & words) / (len(words) or 1)
+
+    if headings and likeness(heading := max(headings, key=likeness)) >= 0.4:
+        return heading
+    return without_site(title, site, "")
+
+
+def without_site(title: str, site: str, heading: str) -> str:
+    """The site's name is what follows the page's main heading, `site` at either end, or a last part that is short."""
+    parts, site = _SEPARATOR.split(title), site.lower()
+    if heading and heading.lower() != site and title.startswith(heading) and _AT_END.match(title, len(heading)):
+        return heading
+    if len(parts) > 1 and parts[0].lower() == site:
+        return title[len(parts[0]) :].lstrip(_MARKS)
+    # Some sites have their name as the first heading of every page.
+    is_site = parts[-1].lower() in (site, heading.lower()) or _NAMES_MANUAL.search(parts[-1]) is not None
+    if len(parts) > 1 and (is_site or len(parts[-1]) < len(title) / 2 or " | " in title):
+        return title[: title.rindex(parts[-1])].rstrip(_MARKS)
+    return title
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.lower()))
