@@ -64,7 +64,7 @@ assert LINKS_AT_ONE_PLACE < 2**7
 CODE_WINDOW = 32 * 1024
 CODE_BLANK_LINES = 1000
 TABLE_WINDOW = 128 * 1024
-TABLE_WINDOW_CELLS = 12_288
+TABLE_WINDOW_CELLS = 8192
 ROW_CELLS = 2048
 # A row's cells may span so many more columns, and four for each cell up to the second number.
 SPANNED_CELLS, MOST_SPANNED_CELLS = 64, 512

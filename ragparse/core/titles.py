@@ -1,6 +1,7 @@
 """Finds a page's plain title, which its `<title>` usually gives with the site's name."""
 
 import re
+from functools import lru_cache
 
 _MARKS = " |•·—–»:-"
 _SEPARATOR = re.compile(f" [{_MARKS[1:]}]+ ")
@@ -28,6 +29,8 @@ def without_site(title: str, site: str, heading: str) -> str:
         return heading
     if len(parts) > 1 and parts[0].lower() == site:
         return title[len(parts[0]) :].lstrip(_MARKS)
+    if " | " in title and (first := title.partition(" | ")[0]) == max(title.split(" | "), key=len):
+        return first
     # Some sites have their name as the first heading of every page.
     is_site = parts[-1].lower() in (site, heading.lower()) or _NAMES_MANUAL.search(parts[-1]) is not None
     if len(parts) > 1 and (is_site or len(parts[-1]) < len(title) / 2 or " | " in title):
@@ -37,3 +40,10 @@ def without_site(title: str, site: str, heading: str) -> str:
 
 def _words(text: str) -> set[str]:
     return set(re.findall(r"\w+", text.lower()))
+
+
+@lru_cache(maxsize=256)
+def says(heading: str, title: str) -> bool:
+    """Whether a heading makes the title needless: it has most of its words, or is its first part."""
+    words = _words(title)
+    return 3 * len(words & _words(heading)) >= 2 * len(words) or _SEPARATOR.split(title)[0] == heading

@@ -24,6 +24,8 @@ cdef class Cutter:
 
     @cython.locals(block=PlacedBlock, previous=PlacedBlock, section=Index, spaced=Index, line=Index, has_text=bint, is_headless=bint, fits=bint)
     cdef Index choose(self, Index limit) except -2
+    @cython.locals(is_near=bint)
+    cdef inline bint _leads(self, PlacedBlock previous, PlacedBlock block) noexcept
     cdef Index _inside(self, PlacedBlock block) except -2
     cdef Index _keep_whole(self, Index start, Index end, bint may_leave_heading) except -2
     cdef Index _before_block(self, Index needed_end, bint may_leave_heading) noexcept

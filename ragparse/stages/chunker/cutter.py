@@ -60,7 +60,7 @@ class Cutter:
             has_text = section or spaced or line or not previous.leads
             if self.split_levels >> block.split_level & 1 and has_text:
                 return cut
-            if previous.leads or (previous.kind == kinds.TABLE_HEADER and not block.spaced):
+            if self._leads(previous, block):
                 self.after_heading = cut
             elif block.opens_section:
                 if self.has_context and cut > (2 * draft.start + limit) // 3:
@@ -77,6 +77,13 @@ class Cutter:
             return spaced if spaced > self.half else line
         self.between_blocks = max(section, spaced, line)
         return self._inside(block)
+
+    def _leads(self, previous: PlacedBlock, block: PlacedBlock) -> bool:
+        """Whether a block is the heading, header or caption of the next. One that ends in a colon introduces a table."""
+        if previous.leads or (previous.kind == kinds.TABLE_HEADER and not block.spaced):
+            return True
+        is_near = block.kind == kinds.TABLE_HEADER and previous.end - previous.start < self.half - self.draft.start
+        return is_near and previous.end > 0 and self.text.data[previous.end - 1] == codes.COLON
 
     def _inside(self, block: PlacedBlock) -> int:
         """Choose the cut when no boundary between blocks fills the chunk enough. `block` is the first not to fit."""

@@ -1,8 +1,6 @@
 """Follows the heading path, and writes it out as the context that a chunk can start with."""
 
-import re
 from collections.abc import Callable
-from functools import lru_cache
 
 from ragparse.core import escaping, kinds, titles
 from ragparse.core.blocks import Block, Box, Page, Section
@@ -13,7 +11,6 @@ from ragparse.stages.chunker.ruler import Ruler
 SEPARATOR = " > "
 # The context takes at most `chunk_size // CONTEXT_DIVISOR`.
 CONTEXT_DIVISOR = 3
-_WORD = re.compile(r"\w+")
 
 
 class Outline:
@@ -100,7 +97,7 @@ class HeadingContext:
         if page is not self.page:
             site = str(page.fields.get("site", ""))
             self.page, self.name = page, titles.without_site(page.title or "", site, page.heading or "")
-        if self.name and True not in [_says(heading, self.name) for heading in path]:
+        if self.name and True not in [titles.says(heading, self.name) for heading in path]:
             path.insert(0, self.name)
         elif is_shown and len(path) == 1:
             path.clear()
@@ -120,9 +117,3 @@ class HeadingContext:
             return b""
         hazard = escaping.line_hazard(line, 0, len(line), False) if self.settings.escapes else -1
         return (line if hazard < 0 else line[:hazard] + b"\\" + line[hazard:]) + b"\n\n"
-
-
-@lru_cache(maxsize=256)
-def _says(heading: str, name: str) -> bool:
-    """Whether the heading has all the words of the document's name."""
-    return set(_WORD.findall(name.casefold())) <= set(_WORD.findall(heading.casefold()))

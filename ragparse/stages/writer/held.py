@@ -14,16 +14,18 @@ class Held:
 
     def add(self, block: Block) -> Block:
         """Hold a copy of the block, and return the copy."""
+        if not self.blocks:
+            self.store.truncate(0)
         copy = block.copy_to(self.store)
         self.blocks.append(copy)
         self.link_weight += block.link_weight()
         return copy
 
     def is_full(self) -> bool:
-        return len(self.blocks) >= self.most or self.store.size + self.link_weight >= limits.HELD_SIZE
+        count = len(self.blocks)
+        return count >= self.most or (count > 0 and self.store.size + self.link_weight >= limits.HELD_SIZE)
 
     def take(self) -> list[Block]:
         """Empty the queue. The blocks are valid until the next is added."""
         blocks, self.blocks, self.link_weight = self.blocks, [], 0
-        self.store.truncate(0)
         return blocks

@@ -51,6 +51,8 @@ def test_a_note_stays_under_its_section():
         ("<title>Harbour - Moor</title><meta property=og:site_name content=Harbour>", "Moor > Limits"),
         ("<title>Moor — Harbour 2.1 documentation</title>", "Moor > Limits"),
         ("<title>Moor - The Harbour Company</title><h1>Moor</h1>", "Moor > Limits"),
+        ("<title>Mooring boats | Guides | Harbour</title>", "Mooring boats > Limits"),
+        ("<title>Limits - A Much Longer Name</title>", "Limits"),
         ("<title>Limits</title>", "Limits"),
     ],
 )

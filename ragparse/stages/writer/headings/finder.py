@@ -166,6 +166,7 @@ class HeadingFinder:
             block.anchor = self.anchor
         else:
             self.anchor = None
+        block.guess = None
         self.sink.add(block)
 
     def finish(self) -> None:

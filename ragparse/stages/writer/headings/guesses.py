@@ -35,6 +35,7 @@ class Guesser:
         self.run = run
         self.has_tags = False  # whether a heading tag has come since the last label
         self.has_labels = self.follows_label = False
+        self.has_capitals = False  # whether a line has been in capitals since the last label
         self.body_size = 0
 
     def may_guess(self) -> bool:
@@ -49,8 +50,8 @@ class Guesser:
             return True
         if self.has_tags:
             return False
-        has_capitals = text.size > 1 and not codes.LOWER_A <= text.data[1] <= codes.LOWER_Z
-        return look & looks.STYLES != 0 or has_capitals or self._is_larger()
+        may_be_capitals = text.size > 1 and not codes.LOWER_A <= text.data[1] <= codes.LOWER_Z
+        return look & looks.STYLES != 0 or may_be_capitals or self._is_larger()
 
     def _has_stem(self) -> bool:
         text, key, at = self.run.text, 0, 0
@@ -98,7 +99,8 @@ class Guesser:
         )
         label = labels.read(text.decode(0, end).replace("\n", " ")) if is_numbered or self._has_stem() else None
         start = 0 if label is None else end - len(label.rest.encode())  # where the words after any label start
-        look |= looks.CAPITALS if wording.is_in_capitals(data, start, end) else 0
+        if wording.is_in_capitals(data, start, end, label is not None or self.has_capitals or not self.has_labels):
+            look, self.has_capitals = look | looks.CAPITALS, True
         is_set_off = look & (looks.BOLD | looks.CAPITALS) != 0 or self._is_larger()
         # A title that is set off may end with a full stop after its label.
         end -= start < end and label is not None and is_set_off and data[end - 1] == codes.PERIOD
@@ -116,6 +118,7 @@ class Guesser:
             guess.label, guess.is_first = label.name, label.is_first
             guess.is_bare = self.follows_label = start == text.size
         if rank >= ranks.LABELLED:
+            self.has_capitals = False
             self.has_labels, self.has_tags = True, self.has_tags and not (is_set_off and rank == ranks.ARTICLE)
         return guess
 

@@ -3,6 +3,8 @@
 from ragparse.core import characters, codes
 from ragparse.core.characters import Bytes
 
+# A line with more digits than two years have is a telephone number, an address or a blank to fill in.
+DATE_DIGITS = 8
 # Beside ASCII's: the Chinese full stop, comma, semicolon, colon and exclamation mark.
 WIDE_STOPS = (0x3002, 0xFF0C, 0xFF1B, 0xFF1A, 0xFF01)
 
@@ -18,7 +20,7 @@ def is_title(data: Bytes, start: int, end: int, most_words: int) -> bool:
         return False
     if chr(characters.code_point(data, start)).islower() or _ends_sentence(data, start, end):
         return False
-    words, capitals, letters = 1, 1, 0
+    words, capitals, letters, digits = 1, 1, 0, 0
     for at in range(start, end):
         byte = data[at]
         if byte in (codes.PIPE, codes.AT_SIGN) or (
@@ -27,9 +29,10 @@ def is_title(data: Bytes, start: int, end: int, most_words: int) -> bool:
             return False
         if byte <= codes.SPACE and at + 1 < end:
             words, capitals = words + 1, capitals + _is_capital(data[at + 1])
+        digits += characters.is_digit(byte) or byte == codes.UNDERSCORE or (byte == codes.HYPHEN and digits > 2)
         # The bytes that start with 0xE2 are signs, and any others outside ASCII count as letters.
         letters += characters.is_letter(byte) or (byte >= 0xC3 and byte != 0xE2)
-    is_mostly_words = letters >= 2 and 4 * letters > end - start > 2
+    is_mostly_words = letters >= 2 and digits <= DATE_DIGITS and 4 * letters > end - start > 2
     return is_mostly_words and words <= (2 * most_words if 2 * capitals > words else most_words)
 
 
@@ -50,8 +53,8 @@ def _ends_sentence(data: Bytes, start: int, end: int) -> bool:
     return point in b".,;:!" if point < codes.NON_ASCII else point in WIDE_STOPS
 
 
-def is_in_capitals(data: Bytes, start: int, end: int) -> bool:
-    """A lone abbreviation or code, such as "AB-383", is in capitals whatever its style, and so does not count."""
+def is_in_capitals(data: Bytes, start: int, end: int, may_be_one_word: bool) -> bool:
+    """One word may be an abbreviation, which is in capitals whatever its style. With a digit, it surely is."""
     capitals = digits = spaces = 0
     for at in range(start, end):
         byte = data[at]
@@ -61,7 +64,7 @@ def is_in_capitals(data: Bytes, start: int, end: int) -> bool:
         digits, spaces = digits + characters.is_digit(byte), spaces + (byte == codes.SPACE)
         if byte >= 0xC3 and chr(characters.code_point(data, at)).islower():
             return False
-    return capitals > 3 and (spaces > 0 or not digits)
+    return capitals > 3 and (spaces > 0 or (may_be_one_word and not digits))
 
 
 def ends_with_page(data: Bytes, start: int, end: int, needs_dots: bool) -> bool:

@@ -36,7 +36,7 @@ cdef class Cell:
 
     cdef inline hold(self, Block block)
     @cython.locals(block=Block)
-    cdef write(self, Buffer output, Container table, bint markdown, bint in_grid)
+    cdef write(self, Buffer output, Container table, bint markdown, bint in_grid, bint keeps_lines)
 
 @cython.locals(cell=Cell)
 cdef Cell read_cell(Tag tag)
@@ -46,4 +46,4 @@ cdef inline Cell filled_at(Row row, Index column)
 cdef Cell stacked(Cell upper, Cell lower)
 cdef bytes _delimiter(Tag tag)
 @cython.locals(pipe=Index)
-cdef _write_lines(Buffer output, Block block, bint markdown, bint in_grid)
+cdef _write_lines(Buffer output, Block block, bint markdown, bint in_grid, bytes line_break)

@@ -49,19 +49,20 @@ class Cell:
         else:
             self.blocks.append(block)
 
-    def write(self, output: Buffer, table: Container, markdown: bool, in_grid: bool) -> None:
+    def write(self, output: Buffer, table: Container, markdown: bool, in_grid: bool, keeps_lines: bool) -> None:
         """Write the blocks as one line, with markers for list items. `in_grid` is false when writing a record."""
+        line_break = b"<br>" if markdown and in_grid and keeps_lines else b" "
         start, item = output.size, table
         for block in self.blocks:
             if block.start == block.end:
                 continue
             if output.size > start and block.gap != kinds.NO_GAP:
-                output.write(b"<br>" if markdown and in_grid and block.gap != kinds.SPACE_GAP else b" ")
+                output.write(line_break if block.gap != kinds.SPACE_GAP else b" ")
             if block.container is not item and block.container is not table and block.container.kind == kinds.ITEM:
                 item = block.container
                 output.write(b"- " if item.number < 0 else b"%d. " % item.number)
                 output.write(item.label)
-            _write_lines(output, block, markdown, in_grid)
+            _write_lines(output, block, markdown, in_grid, line_break)
 
 
 def read_cell(tag: Tag) -> Cell:
@@ -107,7 +108,7 @@ def _delimiter(tag: Tag) -> bytes:
     return b":--" if characters.starts_with(data, at, end, b"left") else b"---"
 
 
-def _write_lines(output: Buffer, block: Block, markdown: bool, in_grid: bool) -> None:
+def _write_lines(output: Buffer, block: Block, markdown: bool, in_grid: bool, line_break: bytes) -> None:
     """Write a block on one line. Each line of code becomes a code span, and in a grid pipes are escaped."""
     at = block.start
     while at < block.end:
@@ -125,4 +126,4 @@ def _write_lines(output: Buffer, block: Block, markdown: bool, in_grid: bool) ->
         output.copy(source, start, stop)
         at = end + 1
         if at < block.end:
-            output.write(b"<br>" if markdown and in_grid else b" ")
+            output.write(line_break)

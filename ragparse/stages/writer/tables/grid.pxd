@@ -13,7 +13,7 @@ cdef class Grid:
     cdef Settings settings
     cdef BlockSink sink
     cdef Container container
-    cdef bint in_grid, shows_header, has_header
+    cdef bint in_grid, shows_header, has_header, has_figures
     cdef Row above, top
     cdef list covering, names, delimiters, links, observations
     cdef Index width, count
@@ -35,7 +35,7 @@ cdef class Grid:
     cdef list _spanning_into(self, Row row)
     @cython.locals(cell=Cell, is_header=bint)
     cdef _write_row(self, Row row)
-    @cython.locals(cell=Cell, previous=Cell, block=Block, needed=bint)
+    @cython.locals(cell=Cell, previous=Cell, block=Block, needed=bint, keeps_lines=bint)
     cdef _gather(self, Row row, bint is_header)
     cdef bytes _cell(self, Index column)
     cdef _write_header(self, Block origin)

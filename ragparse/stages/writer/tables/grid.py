@@ -24,7 +24,7 @@ class Grid:
         self.delimiters: list[bytes] = []
         self.width = 0
         self.kept: Buffer | None = None  # which columns are kept, unless all are
-        self.has_header = False
+        self.has_header = self.has_figures = False
         self.shows_header = False  # whether records are preceded by the header as a line of its own
         self.frame: Frame | None = None  # None until the header is written, and again if it must be repeated
         # The row being written: its cells side by side, how many they are, where each ends, and its links.
@@ -92,7 +92,7 @@ class Grid:
                 block.leads, block.guess = True, None
                 self.sink.add(block)
         count = max(headers.count(rows, is_whole), self.settings.promotes_header)
-        self.has_header = count > 0
+        self.has_header, self.has_figures = count > 0, headers.has_figures(rows)
         headers.join(rows, count)
 
     def _place(self, row: Row) -> None:
@@ -153,14 +153,15 @@ class Grid:
         """Write the row's cells into `cells`, and collect their links and observations."""
         line, previous = self.cells, None
         line.truncate(0)
-        self.count = 0
+        # Over a narrow column of figures, a line break only wraps the name.
+        self.count, keeps_lines = 0, not (is_header and self.has_figures)
         if self.observations:
             self.observations.clear()
         for cell in row.slots:
             start = line.size
             if cell is not None and not cell.is_written:
                 if cell.blocks:
-                    cell.write(line, self.container, self.settings.markdown, self.in_grid)
+                    cell.write(line, self.container, self.settings.markdown, self.in_grid, keeps_lines)
                 for block in cell.blocks:
                     if block.observation is not None:
                         self.observations.append(block.observation)

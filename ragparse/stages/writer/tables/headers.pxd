@@ -22,12 +22,14 @@ cdef bint _names_columns(Row row, Cell stub) except -1
 cdef bint _has_groups(Row row) except -1
 cdef bint _has_figure(Row row) except -1
 @cython.locals(row=Row)
-cdef bint _has_figures(list rows) except -1
+cdef bint has_figures(list rows) except -1
 @cython.locals(cell=Cell, periods=Index)
 cdef bint _heads_figures(Row row) except -1
 @cython.locals(first=Block, last=Block, opens=bint)
 cdef bint _is_unit(Cell cell) except -1
 @cython.locals(top=Row, row=Row, cell=Cell)
 cdef join(list rows, Index count)
-@cython.locals(block=Block)
+@cython.locals(block=Block, step=Index)
 cdef _remove_bold(Cell cell)
+@cython.locals(dollars=Index)
+cdef bint _has_markup(Block block) noexcept

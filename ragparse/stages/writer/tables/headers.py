@@ -3,6 +3,7 @@
 from itertools import zip_longest
 
 from ragparse.core import characters, codes, kinds, limits
+from ragparse.core.blocks import Block
 from ragparse.stages.writer.tables import cells, contents, figures
 from ragparse.stages.writer.tables.cells import Cell, Row
 
@@ -20,7 +21,7 @@ def is_title(rows: list[Row]) -> bool:
         return False
     if _has_figure(second) or title.rows_left or title is cells.filled_at(second, 0):
         return False
-    return _is_marked(second) or _is_bold(second) or (_has_figures(rows) and _heads_figures(second))
+    return _is_marked(second) or _is_bold(second) or (has_figures(rows) and _heads_figures(second))
 
 
 def count(rows: list[Row], is_whole: bool) -> int:
@@ -45,7 +46,7 @@ def _is_unmarked_header(rows: list[Row]) -> bool:
     name = cells.filled_at(below, 0)
     if cells.filled_at(top, 0) is None and name is not None and name.is_header:
         return True
-    return not _has_figure(top) and _heads_figures(top) and _has_figures(rows)
+    return not _has_figure(top) and _heads_figures(top) and has_figures(rows)
 
 
 def _goes_on(above: Row, row: Row, rows: list[Row]) -> bool:
@@ -54,14 +55,14 @@ def _goes_on(above: Row, row: Row, rows: list[Row]) -> bool:
         return True
     stub = cells.filled_at(row, 0)
     if not _names_columns(row, stub):
-        return _is_unit(stub) and _has_figures(rows)
+        return _is_unit(stub) and has_figures(rows)
     if _is_marked(row) and _has_groups(above):
         return True
     if _has_figure(row):
         return False
-    if _is_bold(row) and _has_groups(above):
+    if _is_bold(row) and (_has_groups(above) or (cells.filled_at(above, 0) is None and has_figures(rows))):
         return True
-    return _heads_figures(row) and _has_figures(rows)
+    return _heads_figures(row) and has_figures(rows)
 
 
 def _is_marked(row: Row) -> bool:
@@ -108,7 +109,7 @@ def _has_figure(row: Row) -> bool:
     return False
 
 
-def _has_figures(rows: list[Row]) -> bool:
+def has_figures(rows: list[Row]) -> bool:
     for row in rows[:FIGURE_ROWS]:
         if _has_figure(row):
             return True
@@ -146,8 +147,27 @@ def join(rows: list[Row], count: int) -> None:
 
 def _remove_bold(cell: Cell) -> None:
     for block in cell.blocks:
-        data, start, end = block.text.data, block.start, block.end
-        if block.kind != kinds.CODE and end - start > 4 and data[start] in b"*_" and data[start + 1] == data[start]:
-            inner = characters.find(data, start + 2, end, data[start])
-            if inner == end - 2 and data[end - 1] == data[start]:
-                block.start, block.end = start + 2, end - 2
+        data, at, size = block.text.data, block.start, block.start
+        if not block.bold:
+            continue
+        mark = data[at]
+        if mark not in b"*_" or _has_markup(block):
+            continue
+        while at < block.end:
+            step = 2 if data[at] == codes.BACKSLASH and at + 1 < block.end else 1
+            if data[at] == mark and at + 1 < block.end and data[at + 1] == mark:
+                at += 2
+            else:
+                block.text.move_down(at, size, step)
+                at, size = at + step, size + step
+        block.end -= at - size
+
+
+def _has_markup(block: Block) -> bool:
+    """Whether the block may have code, a URL or a formula, in which two marks would mean something else."""
+    dollars = 0
+    for at in range(block.start, block.end):
+        if block.text.data[at] in b"`[":
+            return True
+        dollars += block.text.data[at] == codes.DOLLAR
+    return dollars > 1

@@ -30,7 +30,7 @@ def test_records_keep_the_name_of_an_empty_column():
         ("<tr><th>a<th>b<tr><td>1<td><table><td>x<td>y</table>", "| a | b |\n| --- | --- |\n| 1 | x<br>y |"),
         (
             "<thead><tr><th rowspan=2>M<th colspan=2>S<tr><th>a<th>b</thead><tr><td>x<td>1<td>2",
-            "| M | S<br>a | S<br>b |\n| --- | --- | --- |\n| x | 1 | 2 |",
+            "| M | S a | S b |\n| --- | --- | --- |\n| x | 1 | 2 |",
         ),
         ("<tfoot><td>s<td>3<thead><th>a<th>b<tbody><td>x<td>1", "| a | b |\n| --- | --- |\n| x | 1 |\n| s | 3 |"),
         ("<tr><td><td>Q<tr><th>a<td><svg aria-label=Yes></svg>", "| | Q |\n| --- | --- |\n| a | Yes |"),
@@ -95,7 +95,7 @@ def table_of(*rows):
 )
 def test_accounts(rows, header, body):
     markdown = to_markdown(table_of(*rows))
-    assert (select(markdown.replace("<br>", " "), "th"), select(markdown, "td")) == (header, body)
+    assert (select(markdown, "th"), select(markdown, "td")) == (header, body)
 
 
 def test_accounts_longer_than_the_window_keep_their_columns():
@@ -107,7 +107,7 @@ def test_accounts_longer_than_the_window_keep_their_columns():
 
 def test_every_header_row_reaches_every_piece_and_record():
     page = table_of("|2:Years ended", "|2024|2023", *[f"Line {number}|{number}91|{number}83" for number in range(9)])
-    assert all("Years ended<br>2023" in chunk.content for chunk in Parser(chunk_size=160).parse(page))
+    assert all("Years ended 2023" in chunk.content for chunk in Parser(chunk_size=160).parse(page))
     assert to_text(page).endswith("Line 8: Years ended 2024: 891; Years ended 2023: 883")
 
 
