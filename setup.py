@@ -1,10 +1,12 @@
 """Compiles each module that has a .pxd beside it. Without a C compiler the same files run interpreted.
 
-RAGPARSE_BUILD=interpreted skips compiling. RAGPARSE_BUILD=checked compiles with AddressSanitizer, for fuzzing.
+RAGPARSE_BUILD=interpreted skips compiling, and RAGPARSE_BUILD=plain skips the profile that guides it.
+RAGPARSE_BUILD=checked compiles with AddressSanitizer, for fuzzing.
 """
 
 import multiprocessing
 import os
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -27,6 +29,11 @@ DIRECTIVES = {
     "cdivision": True,
     "auto_pickle": False,
 }
+# Where the time goes. gcc compiles these twice: to count their branches while training, and to make use of the counts.
+PROFILED = """tokenizer elements writer classifier lookup flow run renderer escaper links addresses code_block cells
+    held_table grid containers structure layout chunker cutter placed builder blocks buffer tag styles reading survey
+    features verdicts window""".split()
+COUNTING, GUIDED = ["-fprofile-generate"], ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"]
 
 
 def generate(path, text):
@@ -74,19 +81,50 @@ class BuildIfPossible(build_ext):
     """Only a missing compiler is forgiven: a module that fails to compile fails the install."""
 
     def build_extensions(self):
-        if self.compiler_works():
+        if self.compiler_works([]):
             self.parallel = os.cpu_count()
-            super().build_extensions()
+            # A build in place is a developer's, and must be quick. clang refuses the flags of the second pass.
+            is_guided = MODE == "compiled" and not (self.is_in_place or self.editable_mode)
+            if is_guided and self.compiler.compiler_type == "unix" and self.compiler_works([*GUIDED, "-Werror"]):
+                self.build_with_profile()
+            else:
+                super().build_extensions()
         else:
             self.warn("no C compiler or Python headers found: ragparse will run interpreted, and far slower")
             self.extensions = []
 
-    def compiler_works(self):
+    def run(self):
+        self.is_in_place = self.inplace  # setuptools clears this while it builds
+        super().run()
+
+    def build_with_profile(self):
+        """If the training cannot run, as in a cross build, the second pass finds no counts and is a plain one."""
+        everything = self.extensions
+        profiled = [module for module in everything if module.name.rpartition(".")[2] in PROFILED]
+        plain_flags = [(module.extra_compile_args, module.extra_link_args) for module in profiled]
+        for counts in Path(self.build_temp).rglob("*.gcda"):
+            counts.unlink()
+        self.force = True
+        for flags, self.extensions in ((COUNTING, everything), (GUIDED, profiled)):
+            for module, (compiling, linking) in zip(profiled, plain_flags, strict=True):
+                module.extra_compile_args, module.extra_link_args = compiling + flags, linking + flags
+            super().build_extensions()
+            if flags is COUNTING:
+                self.train()
+        self.extensions = everything
+
+    def train(self):
+        # The copy in the build's folder must be the one that is imported. pip's own path has the dependencies.
+        script = f"import runpy, sys; sys.path.insert(0, {self.build_lib!r}); runpy.run_path('tools/training.py')"
+        if subprocess.run([sys.executable, "-B", "-P", "-c", script]).returncode:
+            self.warn("the training failed, so ragparse is compiled without a profile, and is a little slower")
+
+    def compiler_works(self, flags):
         with tempfile.TemporaryDirectory() as folder:
             probe = Path(folder, "probe.c")
             probe.write_text("#include <Python.h>\n")
             try:
-                self.compiler.compile([str(probe)], output_dir=folder)
+                self.compiler.compile([str(probe)], output_dir=folder, extra_postargs=flags)
             except (CCompilerError, ExecError, PlatformError, OSError):
                 return False
         return True

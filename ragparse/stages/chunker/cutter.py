@@ -79,7 +79,7 @@ class Cutter:
         return self._inside(block)
 
     def _leads(self, previous: PlacedBlock, block: PlacedBlock) -> bool:
-        """Whether a block is the heading, header or caption of the next. One that ends in a colon introduces a table."""
+        """Whether a block is the heading, header or caption of the next. One ending in a colon introduces a table."""
         if previous.leads or (previous.kind == kinds.TABLE_HEADER and not block.spaced):
             return True
         is_near = block.kind == kinds.TABLE_HEADER and previous.end - previous.start < self.half - self.draft.start
