@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+_WORD = re.compile(r"\w+")
 _MARKS = " |•·—–»:-"
 _SEPARATOR = re.compile(f" [{_MARKS[1:]}]+ ")
 _NAMES_MANUAL = re.compile(r"(?i)\b(?:docs|documentation|manual|wiki)$")
@@ -38,12 +39,14 @@ def without_site(title: str, site: str, heading: str) -> str:
     return title
 
 
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text.lower()))
+@lru_cache(maxsize=256)
+def _words(text: str) -> frozenset[str]:
+    return frozenset(_WORD.findall(text.lower()))
 
 
 @lru_cache(maxsize=256)
 def says(heading: str, title: str) -> bool:
     """Whether a heading makes the title needless: it has most of its words, or is its first part."""
     words = _words(title)
-    return 3 * len(words & _words(heading)) >= 2 * len(words) or _SEPARATOR.split(title)[0] == heading
+    is_first_part = title.startswith(heading) and _AT_END.match(title, len(heading)) is not None
+    return is_first_part or 3 * len(words & _words(heading)) >= 2 * len(words)

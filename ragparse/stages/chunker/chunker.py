@@ -222,7 +222,7 @@ class Chunker(PlacementSink):
         assert self.context is not None
         lead, body = self.blocks[self.draft.lead], self.blocks[self._body(self.draft.lead, limit)]
         is_shown = lead.is_heading() and lead.body_start >= self.draft.start
-        return self.context.write(body.page, [] if body.section is None else body.section.path(), is_shown)
+        return self.context.write(body.page, body.section, is_shown)
 
     def _build(self) -> None:
         draft = self.draft

@@ -29,10 +29,14 @@ cdef class HeadingContext:
     cdef object escape
     cdef list path
     cdef Page page
+    cdef Section section
+    cdef bint is_shown
     cdef str name
     cdef bytes context
 
-    @cython.locals(line=str)
-    cdef bytes write(self, Page page, list path, bint is_shown)
+    @cython.locals(line=str, path=list)
+    cdef bytes write(self, Page page, Section section, bint is_shown)
+    @cython.locals(heading=str, may_say=bint)
+    cdef bint _is_named(self, list path) except -1
     @cython.locals(line=bytes)
     cdef bytes _line(self, str path)

@@ -85,19 +85,24 @@ class HeadingContext:
         self.escape = escape
         self.page: Page | None = None
         self.name = ""  # that page's title, without the site's name
+        self.section: Section | None = None
+        self.is_shown = False
         self.path: list[str] = []
         self.context = b""
 
-    def write(self, page: Page, path: list[str], is_shown: bool) -> bytes:
+    def write(self, page: Page, section: Section | None, is_shown: bool) -> bytes:
         """The document's title and the heading path, as a line of text.
 
         It is left out if it is one heading that the chunk starts with anyway, which `is_shown` says. If it is too long
         it loses its outer headings, then the first, and then its last words.
         """
+        if page is self.page and section is self.section and is_shown == self.is_shown:
+            return self.context
+        self.section, self.is_shown, path = section, is_shown, [] if section is None else section.path()
         if page is not self.page:
             site = str(page.fields.get("site", ""))
             self.page, self.name = page, titles.without_site(page.title or "", site, page.heading or "")
-        if self.name and True not in [titles.says(heading, self.name) for heading in path]:
+        if self.name and not self._is_named(path):
             path.insert(0, self.name)
         elif is_shown and len(path) == 1:
             path.clear()
@@ -110,6 +115,14 @@ class HeadingContext:
                 line = SEPARATOR.join(path) or line[: len(line) * 3 // 4].rpartition(" ")[0]
                 self.context = self._line(line)
         return self.context
+
+    def _is_named(self, path: list[str]) -> bool:
+        for heading in path:
+            # A heading that is far shorter than the title can only be its first part.
+            may_say = 2 * len(heading) > len(self.name) or self.name.startswith(heading)
+            if may_say and (heading == self.name or titles.says(heading, self.name)):
+                return True
+        return False
 
     def _line(self, path: str) -> bytes:
         line = self.escape(path)
