@@ -34,7 +34,8 @@ def without_site(title: str, site: str, heading: str) -> str:
         return first
     # Some sites have their name as the first heading of every page.
     is_site = parts[-1].lower() in (site, heading.lower()) or _NAMES_MANUAL.search(parts[-1]) is not None
-    if len(parts) > 1 and (is_site or len(parts[-1]) < len(title) / 2 or " | " in title):
+    is_short = len(parts[-1]) < len(title) / 2 or (" | " in title and parts[-1].count(" ") < 3)
+    if len(parts) > 1 and (is_site or is_short):
         return title[: title.rindex(parts[-1])].rstrip(_MARKS)
     return title
 

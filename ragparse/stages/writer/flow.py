@@ -144,6 +144,7 @@ class Flow:
         self.end_block()
         self.level, self.is_doubtful = level, self.has_heading_tags and not is_tagged
         self.has_heading_tags |= is_tagged
+        self.guesser.has_main_tags |= is_tagged and level <= 2
 
     def end_heading(self) -> None:
         self.end_block()

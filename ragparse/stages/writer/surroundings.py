@@ -70,7 +70,7 @@ class Surroundings:
 
     def _open_tab_part(self, tag: Tag, depth: int, found: int) -> int:
         flow = self.flow
-        if flow.level:
+        if flow.level or (tag.id == tags.LABEL and flow.run.visible):
             return 0
         if found & meanings.PANELS:
             self.panels_depth = depth if flow.tabs.waiting else -1

@@ -2,7 +2,7 @@ cimport cython
 from ragparse.core cimport limits
 from ragparse.core.blocks cimport Block, Container
 from ragparse.core.characters cimport Index
-from ragparse.core.markup cimport attributes
+from ragparse.core.markup cimport attributes, styles
 from ragparse.core.markup.tag cimport Tag
 from ragparse.stages.writer.held cimport Held
 from ragparse.stages.writer.tables.held_table cimport HeldTable
@@ -11,6 +11,7 @@ from ragparse.stages.writer.tables.held_table cimport HeldTable
 cdef class Tab:
     cdef int level
     cdef str id, target
+    cdef bint is_selected
     cdef list blocks
 
 @cython.final
@@ -26,7 +27,7 @@ cdef class Tabs:
     cdef bint takes(self, Block block) except -1
     @cython.locals(tab=Tab, block=Block)
     cdef open_panel(self, Tag tag, Container container, Index number)
-    @cython.locals(tab=Tab, first=Tab)
+    @cython.locals(tab=Tab, first=Tab, is_shown=bint)
     cdef Tab _tab_for(self, Tag panel)
     cdef close_panel(self)
     @cython.locals(tab=Tab, block=Block, start=Index)

@@ -5,7 +5,7 @@ Labels are held until their panels come. If other text comes first they are writ
 
 from ragparse.core import limits
 from ragparse.core.blocks import Block, Container
-from ragparse.core.markup import attributes
+from ragparse.core.markup import attributes, styles
 from ragparse.core.markup.tag import Tag
 from ragparse.stages.writer.held import Held
 from ragparse.stages.writer.tables.held_table import HeldTable
@@ -15,6 +15,7 @@ class Tab:
     def __init__(self, level: int) -> None:
         self.level = level  # how many panels are open round it
         self.id = self.target = ""  # its own id, and its panel's
+        self.is_selected = False
         self.blocks: list[Block] = []
 
 
@@ -35,6 +36,7 @@ class Tabs:
             self.current = Tab(self.panels)
             self.waiting.append(self.current)
         self.current.id = self.current.id or tag.string(attributes.ID)
+        self.current.is_selected |= tag.equals(attributes.ARIA_SELECTED, b"true")
         target = (tag.string(attributes.ARIA_CONTROLS) or tag.string(attributes.HREF)).rpartition("#")[2]
         self.current.target = self.current.target or target
         return is_new
@@ -59,14 +61,22 @@ class Tabs:
         self.panels += 1
 
     def _tab_for(self, panel: Tag) -> Tab | None:
-        """The tab that names the panel or that it names. If they use no names, it is the next in order."""
+        """The tab that names the panel or that it names. If they use no names, it is the next in order.
+
+        But a page may have only the panel of the selected tab, and then does not hide it.
+        """
+        is_shown = not styles.is_hidden(panel) and not panel.contains(attributes.CLASS, b"tab-pane")
         id, label = panel.string(attributes.ID), panel.string(attributes.ARIA_LABELLEDBY)
         first = None
         for tab in self.waiting:
             if tab.level == self.panels and tab is not self.current:
                 if (id and tab.target == id) or (label and tab.id == label):
                     return tab
-                if first is None and not (id and tab.target) and not (label and tab.id):
+                if (
+                    (first is None or (is_shown and tab.is_selected))
+                    and not (id and tab.target)
+                    and not (label and tab.id)
+                ):
                     first = tab
         return first
 

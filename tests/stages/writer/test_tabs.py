@@ -12,6 +12,7 @@ TABS = "<button role=tab aria-controls=a>npm</button><button role=tab aria-contr
         (f"{TABS}<div role=tabpanel>one</div><div role=tabpanel>two</div>", "npm one yarn two"),
         (f"{TABS}<div role=tabpanel id=a>one</div>end", "npm one yarn end"),
         (f"{TABS}<p>text<div role=tabpanel id=a>one</div>", "npm yarn text one"),
+        ("<p role=tab>npm<p role=tab aria-selected=true>yarn<p role=tabpanel>two", "yarn two npm"),
         (TABS, "npm yarn"),
         (
             f"{TABS}<div role=tabpanel><p role=tab>x<p role=tab>y<div role=tabpanel>1</div></div><p role=tabpanel>2",

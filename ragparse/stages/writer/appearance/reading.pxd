@@ -31,5 +31,5 @@ cdef inline bint _is_gap(Tag tag, int name) noexcept
 cdef Meanings _display(Tag tag) noexcept
 cdef bint is_styled_as_code(Tag tag) noexcept
 cdef bint breaks_page(Tag tag) noexcept
-@cython.locals(is_narrow=bint)
 cdef bint is_pixel(Tag tag) except -1
+cdef bint _is_tiny(Tag tag, int attribute, int name) noexcept

@@ -137,6 +137,9 @@ def spans_of(tag: Tag, found: int, text_size: int) -> int:
 def layout_of(tag: Tag) -> int:
     """The `meanings` that say how the inline style places the element."""
     found = _display(tag) if styles.declares(tag, properties.DISPLAY) else 0
+    # These are padded to make room for their background, even inside a word.
+    if tag.id in (tags.CODE, tags.KBD, tags.MARK):
+        return found
     if _is_gap(tag, properties.MARGIN_LEFT) or _is_gap(tag, properties.PADDING_LEFT):
         return found | meanings.APART
     if _is_gap(tag, properties.MARGIN_RIGHT) or _is_gap(tag, properties.PADDING_RIGHT):
@@ -188,5 +191,10 @@ def is_pixel(tag: Tag) -> bool:
     """Whether an image is too small to see, or is hidden and has no description."""
     if styles.has_style(tag, properties.DISPLAY, b"none") and not tag.value(attributes.ALT).size:
         return True
-    is_narrow = tag.integer(attributes.WIDTH, 2) <= 1 or styles.has_style(tag, properties.WIDTH, b"1px")
-    return is_narrow and (tag.integer(attributes.HEIGHT, 2) <= 1 or styles.has_style(tag, properties.HEIGHT, b"1px"))
+    return _is_tiny(tag, attributes.WIDTH, properties.WIDTH) and _is_tiny(tag, attributes.HEIGHT, properties.HEIGHT)
+
+
+def _is_tiny(tag: Tag, attribute: int, name: int) -> bool:
+    if styles.declares(tag, name):
+        return styles.has_style(tag, name, b"1px") or styles.has_style(tag, name, b"0px")
+    return tag.equals(attribute, b"0") or tag.equals(attribute, b"1") or tag.equals(attribute, b"1px")

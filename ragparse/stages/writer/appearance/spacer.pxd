@@ -1,5 +1,5 @@
 cimport cython
-from ragparse.core cimport characters, limits, native
+from ragparse.core cimport characters, codes, limits, native
 from ragparse.core.markup cimport attributes, tags
 from ragparse.core.markup.tag cimport Tag
 from ragparse.stages.writer cimport roles
@@ -9,7 +9,7 @@ from ragparse.stages.writer.conventions.lookup cimport Meanings
 from ragparse.stages.writer.inline cimport hints, spans
 from ragparse.stages.writer.inline.run cimport Run
 
-cdef int FIELD, EMPHASIS, RUN_CLASS_SIZE, SCRIPTS
+cdef int FIELD, EMPHASIS, RUN_CLASS_SIZE, LETTER_SIZE, SCRIPTS
 cdef unsigned char[tags.COUNT] KINDS
 
 @cython.final
@@ -26,5 +26,8 @@ cdef class Spacer:
     cdef close(self, int extras, int depth)
     @cython.locals(is_custom=bint)
     cdef _after_sibling(self, Tag tag, int depth, Meanings found)
-    cdef bint _is_one_letter(self, int depth) noexcept
+    @cython.locals(before=int)
+    cdef bint _is_one_letter(self, int depth) except -1
     cdef _separate(self, int hint)
+
+cdef bint _is_numbered(Tag tag) noexcept

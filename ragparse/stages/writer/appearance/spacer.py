@@ -3,7 +3,7 @@
 Style sheets are not read, so this only gives the run a hint. `inline/spacing` weighs it against the two characters.
 """
 
-from ragparse.core import characters, limits, native
+from ragparse.core import characters, codes, limits, native
 from ragparse.core.markup import attributes, tags
 from ragparse.core.markup.names import by_tag
 from ragparse.core.markup.tag import Tag
@@ -16,8 +16,9 @@ from ragparse.stages.writer.inline.run import Run
 # A field holds one thing, such as a name or a date. Two emphases side by side are fields only if their names differ.
 FIELD, EMPHASIS = 1, 2
 KINDS = by_tag({FIELD: "a address small span time", EMPHASIS: "b em i strong"})
-# A word processor names its runs as "c12" or "T3". A field's class is a word, and so is longer.
+# A word processor names its runs as "c12" or "font3". A field's class is a word: longer than this, with no number.
 RUN_CLASS_SIZE = 3
+LETTER_SIZE = 7  # the bytes of a letter after a space and a quotation mark
 SCRIPTS = spans.SUPERSCRIPT | spans.SUBSCRIPT | spans.RUBY
 
 
@@ -63,20 +64,31 @@ class Spacer:
             return
         if not tag.has(attributes.CLASS):
             self._separate(hints.NAMED_FIELD if tag.id == tags.TIME or is_custom else hints.FIELD)
-        elif tag.end(attributes.CLASS) - tag.start(attributes.CLASS) > RUN_CLASS_SIZE:
+        elif tag.end(attributes.CLASS) - tag.start(attributes.CLASS) > RUN_CLASS_SIZE and not _is_numbered(tag):
             self._separate(hints.NAMED_FIELD)
 
     def _is_one_letter(self, depth: int) -> bool:
         """Whether the latest element at this depth held one letter, as a drop capital or an animated word's do."""
         text, start = self.run.text, self.starts[depth]
-        if not start < text.size <= start + 2:
+        if not start < text.size <= start + LETTER_SIZE:
             return False
-        return characters.is_letter(text.data[text.size - 1]) and (
-            text.size - start == 1 or characters.is_blank(text.data[start])
+        last = characters.previous(text.data, text.size)
+        point = characters.code_point(text.data, last)
+        if characters.is_cjk(point) or not chr(point).isalpha():
+            return False
+        before = (
+            codes.SPACE if last <= start else characters.code_point(text.data, characters.previous(text.data, last))
         )
+        return not chr(before).isalnum() and characters.count(text.data, start, text.size) <= 3
 
     def _separate(self, hint: int) -> None:
         if self.control.depth and self.control.role == roles.BUTTON:
             self.control.add(b" ", 0, 1)
         else:
             self.run.suggest(hint)
+
+
+def _is_numbered(tag: Tag) -> bool:
+    return characters.is_digit(tag.source.data[tag.end(attributes.CLASS) - 1]) and not tag.contains(
+        attributes.CLASS, b"-"
+    )

@@ -25,7 +25,7 @@ _TABLES = {
     | {ord(letter) + shift: meant for letter, meant in zip(written, shown, strict=True) for shift in (0, 0xF000)}
     for font, (written, shown) in _SHOWN.items()
 }
-_WORDS = re.compile(r"[A-Za-z]{3}.*\s.*[A-Za-z]{3}|[A-Za-z]{6}", re.DOTALL)
+_WORDS = re.compile(r"[A-Za-z]{3}.*\s.*[A-Za-z]{3}|[A-Za-z]{4}|µ[a-zA-Z]", re.DOTALL)
 
 
 def decoded(text: str, font: int) -> str:

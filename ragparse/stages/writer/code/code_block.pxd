@@ -1,5 +1,5 @@
 cimport cython
-from ragparse.core cimport characters, codes, escaping, kinds, limits
+from ragparse.core cimport characters, codes, kinds, limits
 from ragparse.core.blocks cimport Frame
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Data, Index

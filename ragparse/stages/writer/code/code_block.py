@@ -4,7 +4,7 @@ The fence must be longer than any run of its character in the code, so the text 
 that is too long to hold is sent on in parts, and starts a new fence if a later part needs a longer one.
 """
 
-from ragparse.core import characters, codes, escaping, kinds, limits
+from ragparse.core import characters, codes, kinds, limits
 from ragparse.core.blocks import Frame
 from ragparse.core.buffer import Buffer
 from ragparse.core.characters import Bytes
@@ -77,7 +77,9 @@ class CodeBlockWriter:
         """Settle the doubt by the first child, and return whether the block is code."""
         if role == roles.SKIP:
             return True
-        is_text = tag.id in (tags.SPAN, tags.CODE) and self.doubt & meanings.CODE_IF_TEXT != 0
+        is_text = (
+            tag.id == tags.CODE or (tag.id == tags.SPAN and self.language != "")
+        ) and self.doubt & meanings.CODE_IF_TEXT != 0
         return self._settle(is_text or IN_CODE.find(tag) & meanings.LINE != 0)
 
     def weigh_text(self, data: Bytes, start: int, end: int) -> bool:
@@ -139,14 +141,12 @@ class CodeBlockWriter:
         self.has_code_element |= tag.id == tags.CODE
 
     def _take_label(self) -> None:
-        """If the text so far is one short line, take it as the language, or else write it before the code."""
-        text = self.text
-        if text.size > LABEL_SIZE or characters.find(text.data, 0, text.size, codes.NEWLINE) < text.size:
+        """If the text so far is one word, write it before the code, unless it only names the language."""
+        text, end = self.text, characters.trim_blanks(self.text.data, 0, self.text.size)
+        if end > LABEL_SIZE or len(text.decode(0, end).split()) > 1:
             return
         label = text.take().strip()
         self.newlines, self.aside_start = 0, -1
-        if not self.language and "." not in label:
-            self.language = escaping.fence_language(label.lower())
         if label.lower() != self.language.lower():
             self.flow.string(label)
             self.flow.end_block()

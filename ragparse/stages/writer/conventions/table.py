@@ -20,8 +20,16 @@ from ragparse.stages.writer.conventions.signs import (
 )
 
 # The elements whose every class is read, since utility classes may lay them out.
-_FIELDS = "a b button code em i label small span strong time"
+_FIELDS = "a b button em i label small span strong time"
 _BOXES = "aside dd details div dt footer h1 h2 h3 h4 h5 h6 header li nav p section summary"
+_GAPS = " ".join(
+    f"{kind}{side}-{size}" for kind in "mp" for side in "lrsex" for size in "0.5 1* 2* 3* 4* 5* 6* 8 auto".split()
+)
+_MATERIAL = " ".join(
+    f"material-{font}{form}"
+    for font in ("icons", "symbols")
+    for form in ("", "-outlined", "-round*", "-sharp", "-two-tone")
+)
 
 CONVENTIONS = [
     Convention("MediaWiki", meanings.CLUTTER, has_class("mw-editsection sortkey"), on="div span"),
@@ -34,11 +42,10 @@ CONVENTIONS = [
     Convention("Confluence", meanings.SHOWN | meanings.APART, attribute_is("ac:name", "key"), on="ac:parameter"),
     Convention("Confluence", meanings.SHOWN | meanings.APART, attribute_is("ac:name", "title"), on="ac:parameter"),
     # Words kept apart
-    Convention("Tailwind, Bootstrap", meanings.BLOCK, has_class("block d-block"), on=_FIELDS),
+    Convention("Tailwind, Bootstrap", meanings.BLOCK, has_class("block d-block"), on=f"code {_FIELDS}"),
     Convention("Tailwind", meanings.APART, has_class("sm:block md:block lg:block hidden"), on=_FIELDS),
     Convention("Bootstrap", meanings.APART, has_class("d-sm-block d-md-block d-lg-block d-none"), on=_FIELDS),
-    Convention("Tailwind, Bootstrap", meanings.APART, has_class("ml-* mr-* ms-* me-* mx-*"), on=_FIELDS),
-    Convention("Tailwind, Bootstrap", meanings.APART, has_class("pl-* pr-* ps-* pe-* px-*"), on=_FIELDS),
+    Convention("Tailwind, Bootstrap", meanings.APART, has_class(_GAPS), on=_FIELDS),
     Convention("many", meanings.APART, has_class("badge* btn button chip label pill tag count"), on=_FIELDS),
     Convention("many", meanings.APART, has_class("float-right float-end pull-right"), on=_FIELDS),
     Convention("many", meanings.APART, has_class("sr-only screen-reader* visually-hidden* visuallyhidden"), on=_FIELDS),
@@ -49,14 +56,17 @@ CONVENTIONS = [
     Convention("Tailwind", meanings.SPREAD, has_class("flex grid inline-flex inline-grid"), on=f"{_FIELDS} {_BOXES}"),
     Convention("Bootstrap", meanings.SPREAD, has_class("d-flex d-grid d-inline-flex"), on=f"{_FIELDS} {_BOXES}"),
     Convention(
-        "Word, InDesign, Kobo", meanings.RUN, has_class("textrun normaltextrun charoverride* kobospan"), on="span"
+        "Word, InDesign, Kobo",
+        meanings.RUN,
+        has_class("textrun normaltextrun spelle grame charoverride* kobospan"),
+        on="span",
     ),
     Convention("PDF converters", meanings.RUN, has_class("fontstyle*"), on="span"),
     Convention(
         "Tailwind",
         meanings.KEEPS_LINES,
         has_class("whitespace-pre whitespace-pre-line whitespace-pre-wrap whitespace-break-spaces"),
-        on=f"{_FIELDS} {_BOXES}",
+        on=f"code {_FIELDS} {_BOXES}",
     ),
     # Headings, and the boxes that they end with
     Convention("ARIA", meanings.HEADING, attribute_is("role", "heading")),
@@ -83,9 +93,14 @@ CONVENTIONS = [
     Convention("VitePress", meanings.TAB, attribute_starts("for", "tab-"), on="label"),
     Convention("VitePress", meanings.PANELS, first_class("blocks"), on="div"),
     # Icons
-    Convention("Material", meanings.ICON, has_class("material-icons* material-symbols* google-symbols"), on="i span"),
+    Convention("Material", meanings.ICON, has_class(f"{_MATERIAL} google-symbols"), on="i span"),
     Convention("Angular", meanings.ICON, any_element(), on="mat-icon"),
-    Convention("many", meanings.TICK_ICON, has_class("fa-check* bi-check* icon-check* glyphicon-ok*"), on="i span"),
+    Convention(
+        "many",
+        meanings.TICK_ICON,
+        has_class("fa-check* bi-check* icon-check icon-checkmark glyphicon-ok*"),
+        on="i span",
+    ),
     Convention("many", meanings.CROSS_ICON, has_class("fa-times* fa-xmark bi-x bi-x-* glyphicon-remove*"), on="i span"),
     # Formulas
     Convention("KaTeX", meanings.FORMULA, first_class("katex katex-display"), on="div span"),
@@ -134,7 +149,7 @@ CONVENTIONS = [
     Convention("Quill", meanings.CODE, first_class("ql-code-block-container"), on="div"),
     Convention("Crayon", meanings.CODE, first_class("crayon-table"), on="table"),
     Convention("Doxygen", meanings.CODE_IF_LINES, first_class("fragment"), on="div"),
-    Convention("Doxygen", meanings.CLUTTER, first_class("ttc"), on="div"),
+    Convention("Doxygen", meanings.POPUP, first_class("ttc"), on="div"),
     Convention("many", meanings.CODE_IF_TEXT, has_class("code-block codeblock"), on="div"),
     Convention("Ad Inserter", meanings.NOT_CODE, attribute_contains("class", "code-block code-block-"), on="div"),
     Convention("Mermaid", meanings.CODE_IF_TEXT | meanings.DIAGRAM, first_class("mermaid plantuml"), on="div pre"),

@@ -30,7 +30,7 @@ cdef class HeadingFinder:
     cdef _hold_guess(self, Block block)
     @cython.locals(first=Guess, second=Guess)
     cdef _join(self, Block label, Block title)
-    @cython.locals(guess=Guess, block=Block, below=int)
+    @cython.locals(guess=Guess, block=Block, below=int, is_link=bint)
     cdef _judge(self, Block text)
     @cython.locals(guess=Guess, is_larger=bint, is_marked=bint)
     cdef bint _leads(self, Block line, Block text) except -1

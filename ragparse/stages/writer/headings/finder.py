@@ -100,10 +100,15 @@ class HeadingFinder:
         """Pass on what is held. `text` is the block that ends the waiting, if any."""
         blocks = self.held.take()
         below = 0  # the rank of the next heading, going up from the text, or -1 if the chain is broken
+        is_link = False  # whether the block below is a link. A styled line over links is a menu's label
         for block in reversed(blocks):
             guess = block.guess
             if guess is None:
+                is_link = block.look & looks.LINKED != 0
                 continue
+            if is_link and guess.rank < ranks.LABELLED:
+                below = -1
+            is_link = False
             below = guess.rank if 0 <= below <= guess.rank and self._leads(block, text) else -1
             # "Item 6. [Reserved]" has no text, but a table of contents has many such.
             if below < 0 and (guess.rank < ranks.LABELLED or self.has_list or not guess.is_set_off):

@@ -23,10 +23,10 @@ cdef class Guess:
 @cython.no_gc
 cdef class Guesser:
     cdef Run run
-    cdef bint has_tags, has_labels, has_capitals, follows_label
+    cdef bint has_tags, has_labels, has_capitals, follows_label, follows_comma, has_main_tags
     cdef int body_size
 
-    @cython.locals(may_be_capitals=bint)
+    @cython.locals(may_be_capitals=bint, is_signature=bint)
     cdef inline bint may_guess(self) noexcept
     @cython.locals(key=Key, at=Index)
     cdef bint _has_stem(self) noexcept

@@ -34,7 +34,8 @@ class Guesser:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.has_tags = False  # whether a heading tag has come since the last label
-        self.has_labels = self.follows_label = False
+        self.has_labels = self.follows_label = self.follows_comma = False
+        self.has_main_tags = False  # whether an <h1> or <h2> has come. Filings have only stray lower ones
         self.has_capitals = False  # whether a line has been in capitals since the last label
         self.body_size = 0
 
@@ -43,7 +44,10 @@ class Guesser:
         text, look = self.run.text, self.run.text_look
         if text.size >= BODY_SIZE and not look & looks.BOLD:
             self.body_size = look >> looks.SIZE_SHIFT
-        if not 0 < text.size <= limits.TITLE_CHARACTERS:
+        # What follows "Best regards," is a name.
+        is_signature = self.follows_comma
+        self.follows_comma = 0 < text.size < BODY_SIZE and text.data[text.size - 1] == codes.COMMA
+        if is_signature or not 0 < text.size <= limits.TITLE_CHARACTERS:
             self.follows_label = False
             return False
         if self.follows_label or (MAY_START_LABEL[text.data[0]] and self._has_stem()):
@@ -119,7 +123,10 @@ class Guesser:
             guess.is_bare = self.follows_label = start == text.size
         if rank >= ranks.LABELLED:
             self.has_capitals = False
-            self.has_labels, self.has_tags = True, self.has_tags and not (is_set_off and rank == ranks.ARTICLE)
+            self.has_labels, self.has_tags = (
+                True,
+                self.has_tags and (self.has_main_tags or not (is_set_off and rank == ranks.ARTICLE)),
+            )
         return guess
 
     def _goes_with_label(self, start: int, end: int, is_set_off: bool) -> bool:

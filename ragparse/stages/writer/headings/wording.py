@@ -72,7 +72,7 @@ def ends_with_page(data: Bytes, start: int, end: int, needs_dots: bool) -> bool:
     at = end
     while at > start and characters.is_digit(data[at - 1]):
         at -= 1
-    if not 0 < end - at <= 3:
+    if not 0 < end - at <= 2 + needs_dots:
         return False
     before = characters.trim_blanks(data, start, at)
     if before - start < 3:
@@ -84,6 +84,7 @@ def ends_with_page(data: Bytes, start: int, end: int, needs_dots: bool) -> bool:
 
 
 def is_continued(data: Bytes, start: int, end: int) -> bool:
-    return characters.search(data, max(start, end - 12), end, b"(cont") >= 0 or characters.starts_with(
-        data, max(start, end - 9), end, b"continued"
-    )
+    if characters.search(data, max(start, end - 12), end, b"(cont") >= 0:
+        return True
+    at = end - len(b"continued")
+    return at > start and not characters.is_letter(data[at - 1]) and characters.starts_with(data, at, end, b"continued")

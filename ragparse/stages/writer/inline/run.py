@@ -154,7 +154,9 @@ class Run:
         elif hint == hints.WRAPPED:
             if self.gap == kinds.SPACE_GAP and spacing.is_wrapped(self.text, following):
                 self.gap = kinds.NO_GAP
-        elif (hint >= hints.APART or not self.wanted & spans.VERBATIM) and spacing.is_apart(self.text, hint, following):
+        elif (hint == hints.NEW_LINE or not self.wanted & spans.VERBATIM) and spacing.is_apart(
+            self.text, hint, following
+        ):
             self._widen()
             self.gap = kinds.LINE_GAP if hint == hints.NEW_LINE and self.has_lines and not self.wanted else self.gap
 

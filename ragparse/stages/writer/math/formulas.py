@@ -75,7 +75,9 @@ class Formula(Capture):
 
 def _tex_attribute(tag: Tag) -> str:
     for key in TEX_SOURCES:
-        if (value := tag.value_by_key(key)) is not None and (tex := value.decode(0, value.size)) not in ("", "true"):
+        tex = "" if (value := tag.value_by_key(key)) is None else value.decode(0, value.size)
+        # A spreadsheet keeps its own formulas in such attributes.
+        if tex not in ("", "true") and not tex.startswith("="):
             return tex
     return ""
 

@@ -85,7 +85,7 @@ def filled_at(row: Row, column: int) -> Cell | None:
 def stacked(upper: Cell | None, lower: Cell | None) -> Cell:
     """Merge two cells of one column into one."""
     cell = Cell.__new__(Cell)
-    cell.is_header, cell.is_spanning, cell.is_written, cell.mirror = True, False, False, b""
+    cell.is_header, cell.is_spanning, cell.is_written, cell.mirror = lower is not None, False, False, b""
     cell.content, cell.rows_left = contents.TEXT, 0
     cell.delimiter = b"---" if lower is None else lower.delimiter
     cell.blocks = [] if upper is None else list(upper.blocks)

@@ -18,6 +18,10 @@ cdef bint _is_year(Data data, Index at, Index end) noexcept
 cdef bint names_period(Cell cell) except -1
 @cython.locals(cell=Cell, before=Cell, previous=Index, column=Index, has_signs=bint)
 cdef bint join_signs(Row row, Row top, Buffer store) except -1
+@cython.locals(cell=Cell, last=int, before=int)
+cdef _turn_currencies(Row row)
+@cython.locals(block=Block, is_amount=bint)
+cdef bint _is_short_text(Cell cell) except -1
 cdef inline bint _is_amount(Cell cell) noexcept
 @cython.locals(block=Block)
 cdef bint _ends_in_figure(Cell cell) except -1

@@ -43,6 +43,8 @@ def content_of(cell: Cell) -> int:
     data, start, end = block.text.data, bare_start(block), bare_end(block)
     if end - start > FIGURE_SIZE or start == end:
         return contents.TEXT
+    if characters.starts_with(data, start, end, b")^") or characters.starts_with(data, start, end, b"%^"):
+        return contents.SUFFIX
     digits = 0
     for at in range(start, end):
         if characters.is_letter(data[at]) and data[end - 1] != codes.DOLLAR:
@@ -57,6 +59,9 @@ def _is_year(data: Bytes, at: int, end: int) -> bool:
     if not (characters.starts_with(data, at, end, b"19") or characters.starts_with(data, at, end, b"20")):
         return False
     if end - at < 4 or not (characters.is_digit(data[at + 2]) and characters.is_digit(data[at + 3])):
+        return False
+    # A whole date, such as 2024-10-07, is data.
+    if at + 7 < end and data[at + 4] == data[at + 7] == codes.HYPHEN:
         return False
     return at + 4 == end or not (characters.is_digit(data[at + 4]) or data[at + 4] in b",.%")
 
@@ -76,6 +81,7 @@ def join_signs(row: Row, top: Row, store: Buffer) -> bool:
 
     `top` is the table's first row. A column that has a name of its own there is no column of signs.
     """
+    _turn_currencies(row)
     has_signs, previous = False, -1  # the last slot that has text
     for column in range(len(row.slots)):
         cell = row.slots[column]
@@ -83,12 +89,30 @@ def join_signs(row: Row, top: Row, store: Buffer) -> bool:
             continue
         before = row.slots[previous] if previous >= 0 else None
         if before is not None and before is not cell and not _are_named_apart(top, previous, column):
-            if before.content == contents.PREFIX and _is_amount(cell):
+            if before.content == contents.PREFIX and (_is_amount(cell) or _is_short_text(cell)):
                 has_signs = _join(row, column, before, cell, store)
             elif cell.content == contents.SUFFIX and (_is_amount(before) or _ends_in_figure(before)):
                 has_signs = _join(row, previous, cell, before, store)
         previous = column
     return has_signs
+
+
+def _turn_currencies(row: Row) -> None:
+    """If a figure and then a currency's sign end the row, its signs follow their figures, as in "10 €"."""
+    last = before = contents.EMPTY
+    for cell in row.cells:
+        if cell.content != contents.EMPTY:
+            before, last = last, cell.content
+    if last == contents.PREFIX and before == contents.FIGURE:
+        for cell in row.cells:
+            cell.content = contents.SUFFIX if cell.content == contents.PREFIX else cell.content
+
+
+def _is_short_text(cell: Cell) -> bool:
+    """Such as "N/A" or "1.2 million"."""
+    block = cell.blocks[0]
+    is_amount = block.end - block.start <= SIGN_SIZE or characters.is_digit(block.text.data[bare_start(block)])
+    return cell.content == contents.TEXT and len(cell.blocks) == 1 and is_amount
 
 
 def _is_amount(cell: Cell) -> bool:

@@ -13,6 +13,7 @@ cdef bint is_title(list rows) except -1
 cdef Index count(list rows, bint is_whole) except -1
 @cython.locals(top=Row, below=Row)
 cdef bint _is_unmarked_header(list rows) except -1
+@cython.locals(is_open=bint)
 cdef bint _goes_on(Row above, Row row, list rows) except -1
 @cython.locals(cell=Cell)
 cdef bint _is_marked(Row row) except -1

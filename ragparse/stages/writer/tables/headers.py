@@ -51,8 +51,11 @@ def _is_unmarked_header(rows: list[Row]) -> bool:
 
 def _goes_on(above: Row, row: Row, rows: list[Row]) -> bool:
     """Whether a row that follows a header row is one too."""
-    if row.part == cells.HEAD and _is_marked(row):
-        return True
+    if cells.HEAD in (above.part, row.part):
+        return above.part == row.part
+    # A table that marks its header goes on with it only under cells that group its columns.
+    if _is_marked(above) and not above.has_spans:
+        return False
     stub = cells.filled_at(row, 0)
     if not _names_columns(row, stub):
         return _is_unit(stub) and has_figures(rows)
@@ -62,7 +65,8 @@ def _goes_on(above: Row, row: Row, rows: list[Row]) -> bool:
         return False
     if _is_bold(row) and (_has_groups(above) or (cells.filled_at(above, 0) is None and has_figures(rows))):
         return True
-    return _heads_figures(row) and has_figures(rows)
+    is_open = _has_groups(above) or cells.filled_at(above, 0) is None
+    return is_open and _heads_figures(row) and has_figures(rows)
 
 
 def _is_marked(row: Row) -> bool:

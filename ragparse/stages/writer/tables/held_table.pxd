@@ -3,7 +3,7 @@ from ragparse.core cimport characters, kinds, limits
 from ragparse.core.blocks cimport Block, Container
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Index
-from ragparse.core.markup cimport tags
+from ragparse.core.markup cimport attributes, tags
 from ragparse.core.markup.tag cimport Tag
 from ragparse.core.settings cimport Settings
 from ragparse.core.sinks cimport BlockSink

@@ -7,7 +7,7 @@ the outer one, and a table inside a data table becomes lines of its cell.
 from ragparse.core import characters, kinds, limits
 from ragparse.core.blocks import Block, Container
 from ragparse.core.buffer import Buffer
-from ragparse.core.markup import tags
+from ragparse.core.markup import attributes, tags
 from ragparse.core.markup.tag import Tag
 from ragparse.core.settings import Settings
 from ragparse.core.sinks import BlockSink
@@ -57,6 +57,12 @@ class HeldTable:
         elif role == roles.ROW:
             self._open_row()
         else:
+            # A grid may leave its empty cells out, and say which column each of the others is in.
+            if tag.has(attributes.ARIA_COLINDEX) and self.row is not None and not self.row.has_spans:
+                for _ in range(
+                    min(tag.integer(attributes.ARIA_COLINDEX, 0), limits.SPANNED_CELLS) - 1 - len(self.row.cells)
+                ):
+                    self._open_cell(cells.stacked(None, None), depth)
             self._open_cell(cells.read_cell(tag), depth)
         return role
 

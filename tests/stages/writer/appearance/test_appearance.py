@@ -31,6 +31,10 @@ def test_words_that_are_shown_apart_stay_apart(page, text):
         ("<span style='float:left;margin-right:4px'>W</span>inter", "Winter"),
         ("<h2 class=flex><span>T</span><span>i</span><span>d</span><span>e</span></h2>", "Tide"),
         ("<span class=prename>ferry.</span><span class=name>Queue</span>", "ferry.Queue"),
+        ("<span style='float:left'>“É</span>tait", "“Était"),
+        ("<span class='ff2 ls1'>20</span><span class='ff3 ls0'>24</span>", "2024"),
+        ("<code class=px-1>Promise</code>s, un<span class=px-0>tie</span>d", "Promises, untied"),
+        ("<code><span class='token tag'>&lt;div</span><span>&gt;</span></code>", "<div>"),
         ("Sales of <div style='display:inline'>4</div>1", "Sales of 41"),
     ],
 )
@@ -72,6 +76,7 @@ def test_fonts_and_raised_text(page, text):
     ("page", "markdown"),
     [
         ("a<img src=/p.gif width=0 height=0><img src=/q.gif style='width:1px;height:1px'>b", "ab"),
+        ("<img src=a.png width=0 height=0 style='width:100%;height:auto' alt=Chart>", "![Chart](a.png)"),
         ("<img src=x.gif data-src=/w.png width=1 height=1>", "![](/w.png)"),
         ("<img src='data:,' alt=Weir><noscript><img src=/w.png alt=Weir></noscript>", "![Weir](/w.png)"),
         ("<noscript><img src=/w.png alt=Weir></noscript><img data-src=/w.png alt=Weir>", "![Weir](/w.png)"),

@@ -42,6 +42,8 @@ CASES = {
     "VitePress's label": ('<div class="language-sh"><span class="lang">sh</span><pre>a</pre></div>', "```sh\na\n```"),
     "a language's name in a menu": ('<div><span class="lang">EN</span></div>', "EN"),
     "a title inside code": ('<pre><div class="code-title">app.js</div><code>a</code></pre>', "app.js\n\n```\na\n```"),
+    "a header that is code": ('<pre><div class="diff-header">--- a/x</div>+b</pre>', "```\n--- a/x\n+b\n```"),
+    "a spreadsheet's formula": ('<span data-formula="=A1*2">84</span>', "84"),
     "a tooltip inside code": ("<pre>a<span role=tooltip>int</span> = 1</pre>", "```\na = 1\n```"),
     "a fragment that is not Doxygen's": ('<div class="fragment"><p>A slide.</p></div>', "A slide."),
     "a wrapper of code": ('<div class="code-block"><p>Run:</p><pre>a</pre></div>', "Run:\n\n```\na\n```"),

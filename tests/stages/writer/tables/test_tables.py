@@ -89,6 +89,8 @@ def table_of(*rows):
         ),
         (["|2031|", "Sales|$|10", "Costs||9"], ["", "2031"], ["Sales", "$10", "Costs", "9"]),
         (["<b>Sign</b>|<b>Value</b>", "$|100"], ["Sign", "Value"], ["$", "100"]),
+        (["|2:2024", "Sales|$|10", "Tax|$|N/A", "Cost||4"], ["", "2024"], ["Sales", "$10", "Tax", "$N/A", "Cost", "4"]),
+        (["Sales|10|€|9|€", "Tax|3|€|4|€"], ["", "", ""], ["Sales", "10€", "9€", "Tax", "3€", "4€"]),
         (["Colour|Red", "Weight|42"], ["", ""], ["Colour", "Red", "Weight", "42"]),
         (["Released|2019", "Weight|42"], ["", ""], ["Released", "2019", "Weight", "42"]),
     ],
@@ -96,6 +98,12 @@ def table_of(*rows):
 def test_accounts(rows, header, body):
     markdown = to_markdown(table_of(*rows))
     assert (select(markdown, "th"), select(markdown, "td")) == (header, body)
+
+
+@pytest.mark.parametrize("head", ["<thead><tr><th>A<th>B<th><tbody>", "<tr><th>A<th>B<th>"])
+@pytest.mark.parametrize("row", ["<td>x<td>2024<td>2029", "<td><b>x</b><td><b>y</b><td>", "<td>(none)<td>y<td>z"])
+def test_no_data_row_joins_a_marked_header(head, row):
+    assert select(to_markdown(f"<table>{head}<tr>{row}<tr><td>n<td>1<td>-</table>"), "th") == ["A", "B", ""]
 
 
 def test_accounts_longer_than_the_window_keep_their_columns():
@@ -152,4 +160,5 @@ def test_an_icon_speaks_only_for_an_empty_cell(cell, text):
 def test_an_aria_grid_is_a_table():
     rows = "<div role=row><p role=columnheader>A<p role=columnheader>B</div>"
     rows += "<div role=row><span role=rowheader>x</span><div role=gridcell><div role=cell>1</div></div></div>"
-    assert to_markdown(f"<div role=grid>{rows}</div>") == "| A | B |\n| --- | --- |\n| x | 1 |"
+    rows += "<div role=row><p role=cell aria-colindex=2>2</div>"
+    assert to_markdown(f"<div role=grid>{rows}</div>") == "| A | B |\n| --- | --- |\n| x | 1 |\n| | 2 |"
