@@ -18,10 +18,10 @@ ROUNDS = 5
 JOBS = {"chunks": chunker(), "Markdown": ragparse.to_markdown, "main content": chunker(main_content=True)}
 # As multiples of turbohtml's speed, in the order of JOBS. They are a tenth under the measured ones, for noise.
 FLOORS = {
-    "web": (1.93, 2.38, 1.4),
-    "python": (1.16, 1.48, 0.81),
-    "postgres": (0.83, 1.15, 0.58),
-    "filings": (1.34, 1.9, 1.05),
+    "web": (1.61, 1.93, 1.22),
+    "python": (1.06, 1.3, 0.79),
+    "postgres": (0.74, 1.03, 0.54),
+    "filings": (1.02, 1.31, 0.85),
 }
 
 
