@@ -9,6 +9,7 @@ from ragparse.options import Style
 from ragparse.parser import Parser
 from ragparse.pipeline.stream import Stream
 from ragparse.plugins import Element, Plugin, Rule, TextBlock
+from ragparse.sites import Site
 from ragparse.version import __version__
 
 COMPILED = not _buffer.__file__.endswith(".py")
@@ -29,6 +30,7 @@ __all__ = [
     "RagparseError",
     "Rule",
     "SetupError",
+    "Site",
     "Stream",
     "Style",
     "TextBlock",

@@ -8,6 +8,7 @@ from w3lib.encoding import resolve_encoding
 
 from ragparse.core import formats, paths
 from ragparse.core.formats import Format
+from ragparse.core.publishing import Published
 from ragparse.errors import InputError
 
 
@@ -40,6 +41,7 @@ class DocumentInfo(NamedTuple):
     skips_drafts: bool = False
     on_drop: Callable[[int, str], None] | None = None
     """Is called with the offset and the text of each block that is not main content."""
+    published: Published | None = None
 
 
 def describe_document(

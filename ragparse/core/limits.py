@@ -103,15 +103,17 @@ TOKEN_CHUNK_SIZE = 900_000
 SHORT_TEXTS, SHORT_TEXT_SIZE = 2048, 256
 LARGEST_REPAIR = 256 * 1024 * 1024
 
-# Markdown is parsed in windows of this many characters, since the parser's tree can be thirty times its text.
+# Markdown is parsed in windows of this size, since the parser's tree can be thirty times its text.
 MARKDOWN_WINDOW = 128 * 1024
 # Link definitions are carried to later windows up to this size, the latest first.
 CARRIED_DEFINITIONS = 32 * 1024
 COUNTED_SLUGS = 8192
-ADMONITION_DEPTH = 8
-# The end of an MDX expression is looked for only so far, and in one window only so many times in vain.
-MDX_EXPRESSION_SIZE = 32 * 1024
-MDX_UNCLOSED = 16
+# The scanner reads so much of a line at a time, and looks so far for the end of a tag, an expression or a code span.
+MARKDOWN_STEP, MARKDOWN_LOOK_AHEAD = 4096, 32 * 1024
+# It follows so many nested lists, quotes and indented bodies, and so many spaces in a row.
+MARKDOWN_DEPTH, MARKDOWN_INDENT = 64, 256
+# A formula travels in an attribute, in which each of its bytes may become five.
+MARKDOWN_FORMULA_SIZE = ATTRIBUTE_SIZE // 5
 FRONTMATTER_SIZE = 64 * 1024
 FRONTMATTER_DEPTH = 32
 # Aliases can make a few lines of YAML expand without end.

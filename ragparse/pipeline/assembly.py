@@ -124,9 +124,9 @@ class Pipeline:
         from ragparse.stages.formats.markdown import display
         from ragparse.stages.formats.markdown.renderer import Renderer
 
-        renderer = Renderer(info.format.name == "mdx", lambda fields: None)
+        renderer = Renderer(info, True, lambda fields: None)
         pages = Stream(info, lambda decoded, final: [list(renderer.render(decoded, final))]).run(pieces)
-        return display.for_display("".join(pages), sanitize, highlight)
+        return display.for_display(b"".join(pages).decode(errors="replace"), sanitize, highlight)
 
     def _streaming(
         self, info: DocumentInfo, sink: BlockSink, backlog: Backlog, take: Callable[[], list[Result]], page: Observer

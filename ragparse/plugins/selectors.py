@@ -20,6 +20,18 @@ _NEEDS_LOOK_AHEAD = frozenset(
     "has empty contains last-child last-of-type only-child only-of-type nth-last-child nth-last-of-type".split()
 )
 
+# HTML compares the values of these attributes without regard to case.
+_CASELESS = frozenset(
+    """accept accept-charset align alink axis bgcolor charset checked clear codetype color compact declare defer dir
+    direction disabled enctype face frame hreflang http-equiv lang language link media method multiple nohref noresize
+    noshade nowrap readonly rel rev rules scope scrolling selected shape target text type valign valuetype
+    vlink""".split()
+)
+
+
+def _qualified(namespace: str | None, name: str) -> str:
+    return name if namespace in (None, "", "*") else f"{namespace}:{name}"
+
 
 @dataclass
 class Compound:
@@ -50,6 +62,8 @@ class Program:
             return self._add_list(selector)
         except (cssselect.SelectorError, TypeError, ValueError) as error:
             raise ValueError(f"selector {selector!r}: {error}") from None
+        except RecursionError:
+            raise ValueError(f"selector {selector[:40]!r}...: it has too many parts") from None
 
     def _add_list(self, selector: str) -> list[int]:
         while (flatter := _INNERMOST_LIST.sub(self._set_aside, selector)) != selector:
@@ -78,7 +92,7 @@ class Program:
             self._add_test(step, tree)
             tree = tree.selector
         if tree.element:
-            step.name = f"{tree.namespace}:{tree.element}" if tree.namespace else tree.element
+            step.name = _qualified(tree.namespace, tree.element)
         self.steps.append(step)
         return len(self.steps) - 1
 
@@ -88,11 +102,13 @@ class Program:
         elif isinstance(tree, parser.Hash):
             step.attributes.append(("id", "=", tree.id, False))
         elif isinstance(tree, parser.Attrib):
-            name = f"{tree.namespace}:{tree.attrib}" if tree.namespace else tree.attrib
+            name = _qualified(tree.namespace, tree.attrib)
             value = "" if tree.value is None else tree.value.value or ""
             if tree.operator == "!=":
                 raise ValueError("!= is not CSS; use :not([name=value])")
-            step.attributes.append((name, tree.operator, value, tree.flag == "i"))
+            step.attributes.append(
+                (name, tree.operator, value, tree.flag == "i" or (not tree.flag and name.lower() in _CASELESS))
+            )
         else:
             name = "has" if isinstance(tree, parser.Relation) else getattr(tree, "ident", getattr(tree, "name", "is"))
             if name in self._lists:

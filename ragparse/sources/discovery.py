@@ -127,9 +127,9 @@ class Discovery:
         source = options["name"] or url or (None if entry.path == STANDARD_INPUT else name)
         found, format = formats.by_name(name), options["format"]
         info = describe_document(None, found, name=source, url=url, format=format, encoding=options["encoding"])
-        return FoundDocument(
-            info._replace(skips_drafts=entry.was_found and not options["drafts"]), content, None, entry.size, end
-        )
+        info = info._replace(skips_drafts=entry.was_found and not options["drafts"])
+        is_published = options["site"] is not None and info.format.type == "markdown"
+        return FoundDocument(info, content, None, entry.size, end, site_path=entry.uncompressed * is_published)
 
     def _records(self, found: Iterator[Record], name: str) -> Iterator[FoundDocument | Outcome]:
         return (found_in(record, name, self._progress) for record in found)

@@ -5,13 +5,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ragparse.core import formats
+from ragparse.core import formats, limits
 from ragparse.core.documents import CancelEvent, DocumentInfo, describe_document
 from ragparse.core.paths import is_url
+from ragparse.core.publishing import Published
 from ragparse.errors import InputError, RagparseError, Skipped, Truncated
+from ragparse.sites import SITES
 from ragparse.sources import bodies, inputs
 from ragparse.sources.listing import STANDARD_INPUT, display_name
 from ragparse.sources.options import ReadOptions
+from ragparse.sources.pieces import PieceReader
 
 
 class FoundDocument(NamedTuple):
@@ -23,6 +26,7 @@ class FoundDocument(NamedTuple):
     progress: int = 0  # bytes of all inputs that are done when this is
     place: str | None = None  # in an archive, if it has a URL too
     is_truncated: bool = False  # its archive says so
+    site_path: str = ""  # its path in a site's content folder, if its address is for the site's rules to say
 
     @property
     def source(self) -> str:
@@ -60,6 +64,29 @@ def opened(
     document: FoundDocument, options: ReadOptions, cancel: CancelEvent | None = None
 ) -> Iterator[tuple[DocumentInfo, Iterable[bytes]]]:
     """What is known of the document, and its decoded bytes. For a URL, only the response tells the format."""
+    with _content(document, options, cancel) as (info, pieces):
+        yield _on_site(info, pieces, document.site_path, options) if document.site_path else (info, pieces)
+
+
+def _on_site(
+    info: DocumentInfo, pieces: Iterable[bytes], path: str, options: ReadOptions
+) -> tuple[DocumentInfo, Iterable[bytes]]:
+    """A page's address may be in its frontmatter, and the stages need it before they start."""
+    from ragparse.core import frontmatter
+
+    site, reader = options["site"] or "", PieceReader(iter(pieces))
+    published = Published(SITES[site] if isinstance(site, str) else site, options["base_url"] or "", path)
+    start = reader.peek(limits.FRONTMATTER_SIZE + 1).decode(info.encoding or "utf-8-sig", "replace")
+    url = published.url(frontmatter.split(start.replace("\r\n", "\n").encode())[0])
+    if url is None and info.skips_drafts:
+        raise Skipped("not published")
+    return info._replace(source=url or info.source, url=url or info.url, published=published), reader.rest()
+
+
+@contextmanager
+def _content(
+    document: FoundDocument, options: ReadOptions, cancel: CancelEvent | None
+) -> Iterator[tuple[DocumentInfo, Iterable[bytes]]]:
     info, content, limit = document.info, document.content, options["decompression_limit"]
     if not isinstance(content, str):
         pieces = bodies.decode([content] if isinstance(content, bytes) else content, document.codings, limit)
@@ -84,10 +111,7 @@ def opened(
                 format=options["format"],
                 encoding=options["encoding"],
             )
-            yield (
-                info,
-                bodies.decode(response.pieces, response.codings, limit),
-            )
+            yield info, bodies.decode(response.pieces, response.codings, limit)
     else:
         with open_file(content) as pieces:
             yield info, bodies.decode(pieces, None, limit)

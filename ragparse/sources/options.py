@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple, TypeAlias, TypedDict, cast
 from ragparse.core import formats, limits
 from ragparse.core.documents import CancelEvent, describe_document
 from ragparse.errors import InputError, RagparseError
+from ragparse.sites import SITES, Site
 
 Location: TypeAlias = str | os.PathLike[str]
 Locations: TypeAlias = Location | Iterable[Location]
@@ -22,6 +23,9 @@ class SourceOptions(TypedDict, total=False):
     """How files and URLs are made into documents."""
 
     base_url: Annotated[str | None, Option(None, "URL", "the public address of a folder")]
+    site: Annotated[
+        str | Site | None, Option(None, "|".join(SITES), "cite Markdown files where this generator puts them")
+    ]
     html_field: Annotated[str, Option("html", "NAME", "the field of a JSONL record that has the page")]
     url_field: Annotated[str, Option("url", "NAME", "the field of a JSONL record that has its address")]
     drafts: Annotated[bool, Option(False, "", "read a folder's Markdown files that say draft: true")]
@@ -62,5 +66,9 @@ def with_defaults(given: Mapping[str, Any]) -> ReadOptions:
     )
     if options["base_url"] is not None and "://" not in options["base_url"]:
         raise InputError(f"base_url must be absolute, as in https://example.com/docs/, not {options['base_url']!r}")
+    if not isinstance(site := options["site"], Site | None) and site not in list(SITES):
+        raise InputError(f"site is one of {', '.join(SITES)}, or a ragparse.Site, not {site!r}")
+    if site is not None and options["base_url"] is None:
+        raise InputError("site needs base_url, the address at which the folder is published")
     describe_document(None, url=options["url"], format=options["format"], encoding=options["encoding"])
     return options

@@ -84,6 +84,7 @@ class PageReader(Observer):
             return
         self._read_meta(tag, attributes.PROPERTY)
         self._read_meta(tag, attributes.NAME)
+        self._read_meta(tag, attributes.HTTP_EQUIV)
         # An itemprop often describes something on the page, such as a product, so only its date is used.
         if tag.equals(attributes.ITEMPROP, b"datepublished"):
             self._read_meta(tag, attributes.ITEMPROP)

@@ -1,7 +1,7 @@
 cimport cython
 
 cdef dict _PROPERTIES
-cdef frozenset _OTHER_THINGS
+cdef tuple _OTHER_THINGS
 
 cdef load(bytes text)
 @cython.locals(node=dict)

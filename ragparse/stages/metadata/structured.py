@@ -14,10 +14,13 @@ _PROPERTIES = {
     "description": "ld:description",
     "inLanguage": "ld:language",
 }
-# Nodes of these types describe something that the page mentions, and not the page itself.
-_OTHER_THINGS = frozenset(
-    ["BreadcrumbList", "Comment", "ImageObject", "Organization", "Person", "Review", "SiteNavigationElement"]
+# Nodes whose types end so describe something that the page mentions, and not the page itself.
+_OTHER_THINGS = (
+    *("BreadcrumbList", "Comment", "Review", "SiteNavigationElement", "ImageObject", "Person"),
+    *("Organization", "Corporation", "LocalBusiness"),
 )
+# A page may be about one of these, or only show it.
+_MEDIA = ("VideoObject", "AudioObject")
 
 
 def load(text: bytes) -> Any:
@@ -33,11 +36,11 @@ def findings(data: Any) -> list[tuple[str, str]]:
     found: list[tuple[str, str]] = []
     nodes: list[Node] = []
     _gather_nodes(data, nodes)
-    for node in nodes:
-        kind = node.get("@type")
-        if kind == "WebSite":
+    for node in sorted(nodes, key=_is_media) if len(nodes) > 1 else nodes:
+        kinds = _types(node)
+        if "WebSite" in kinds:
             found.append(("ld:site", _names(node, nodes)))
-        elif not (isinstance(kind, str) and kind in _OTHER_THINGS):
+        elif not kinds or [kind for kind in kinds if not kind.endswith(_OTHER_THINGS)]:
             for key, source in _PROPERTIES.items():
                 if isinstance(value := node.get(key), str):
                     found.append((source, _unescaped(value)))
@@ -45,6 +48,15 @@ def findings(data: Any) -> list[tuple[str, str]]:
                 if key in node:
                     found.append((f"ld:{key}", _names(node[key], nodes)))
     return found
+
+
+def _types(node: Node) -> list[str]:
+    kinds = node.get("@type")
+    return [kind for kind in (kinds if isinstance(kinds, list) else [kinds]) if isinstance(kind, str)]
+
+
+def _is_media(node: Node) -> bool:
+    return node.get("@type") in _MEDIA
 
 
 def _unescaped(text: str) -> str:

@@ -56,3 +56,14 @@ def test_inspect_lists_what_the_page_holds():
 def test_a_byline_is_found_inside_and_after_nested_candidates():
     page = "<div class=author>" * 300 + "filler " * 500 + "<span class=byline>By Ann Lee</span>" + "filler " * 500
     assert Parser().inspect(page).metadata["author"] == "Ann Lee"
+
+
+def test_json_ld_about_other_things_does_not_describe_the_page():
+    nodes = [
+        '{"@type": ["NewsMediaOrganization"], "description": "A paper"}',
+        '{"@type": "VideoObject", "description": "A clip"}',
+        '{"@type": ["NewsArticle"], "description": "The story"}',
+    ]
+    page = "<meta http-equiv=Content-Language content=de>"
+    page += f'<script type="application/ld+json">[{",".join(nodes)}]</script>'
+    assert Parser().inspect(page).metadata == {"description": "The story", "language": "de"}

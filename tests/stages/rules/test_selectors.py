@@ -65,3 +65,13 @@ def test_what_cannot_be_streamed_is_refused_by_name(selector):
 def test_drop_hidden():
     html = "<p hidden>a<p style='color:red; DISPLAY : none'>b<p aria-hidden=true>c<p aria-hidden=false>d"
     assert (to_markdown(html).split(), to_markdown(html, drop_hidden=True)) == (["a", "b", "c", "d"], "d")
+
+
+@pytest.mark.parametrize("selector", ["*|p[*|dir]", "[dir=rtl]"])
+def test_any_namespace_and_values_that_html_compares_without_case(selector):
+    assert to_markdown("<p dir=RTL>a<p>b", include=selector) == "a"
+
+
+def test_a_selector_of_too_many_parts_is_refused():
+    with pytest.raises(ValueError, match="too many parts"):
+        Parser(include="p " * 5000)

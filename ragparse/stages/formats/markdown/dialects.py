@@ -1,61 +1,72 @@
-"""What site generators and note-taking tools write beyond CommonMark, rewritten to be read as it is meant."""
+"""What the tags of site generators mean. To support another, add its names here and a case to the tests.
 
-import re
-from collections.abc import Callable
+One name means much the same as a Liquid tag, a Hugo shortcode, a directive, a fenced div or a component, so the table
+does not say in which of those it is written. A name that is not here is a wrapper: it goes, and its content stays.
+"""
 
-from ragparse.core import escaping
-from ragparse.stages.formats.markdown import admonitions
-from ragparse.stages.formats.markdown.fences import CODE_SPAN, outside_fences
-
-Rewrite = Callable[[re.Match[str]], str]
+from enum import Enum, auto
+from typing import NamedTuple
 
 
-def _join_formula(found: re.Match[str]) -> str:
-    """A line of a formula that starts with + or = would be read as a list or an underline."""
-    lines = [escaping.TEX_COMMENT.sub("", line.removeprefix(found[1])).strip() for line in found[2].split("\n")]
-    return f"{found[1]}$${' '.join(filter(None, lines))}$$"
+class Meaning(Enum):
+    WRAPPER = auto()  # it shows its properties, such as `title`, and any argument that is a quoted phrase
+    NOTE = auto()  # it shows its own name, then its title
+    TITLED = auto()  # it shows its argument, or its `name`
+    HINT = auto()  # it shows the kind of note that its `style` or `type` names
+    CODE = auto()  # its content is code, in the language of its argument
+    LANGUAGE = auto()  # its content is code, in the language that it is named for
+    IMAGE = auto()
+    ADDRESS = auto()  # it stands for the URL in its argument
+    LOGIC = auto()  # it shows nothing, and does not part the lines round it
+    COMMENT = auto()  # nor is its content shown
+    RAW = auto()  # its content has no tags
 
 
-def _shortcode(found: re.Match[str]) -> str:
-    if found["name"] is None:
-        return found[0]
-    if found["code"] is not None:
-        return f"````{found['arguments'].split()[0] if found['arguments'].split() else ''}{found['code']}````"
-    words = re.findall(r'\b(?:title|caption|alt|text)="([^"]*)"', found["arguments"])
-    return found["arguments"].strip(' "') if found["name"] in ("ref", "relref") else " ".join(words)
+class Row(NamedTuple):
+    generator: str
+    meaning: Meaning
+    names: str
 
 
-# Each is tried only if the text has its hint, and only outside fenced code.
-_REWRITES: list[tuple[str, re.Pattern[str], Rewrite]] = [
-    ("$$", re.compile(r"(?m)^([ \t>]*)\$\$([^$\n]*\n(?:[^$\n]+\n){0,100}?[^$\n]*)\$\$[ \t]*$"), _join_formula),
-    # MkDocs and Notion parse what is inside these tags, which CommonMark does only after a blank line.
-    (" markdown", re.compile(r"(?m)^ {0,3}<\w+\b[^<>\n]* markdown\b[^<>\n]*>[ \t]*$"), lambda found: f"{found[0]}\n"),
-    ("<aside>", re.compile(r"(?m)^ {0,3}<aside>[ \t]*$"), lambda found: f"{found[0]}\n"),
-    # Obsidian's comments, where they have whole lines.
-    ("%%", re.compile(r"(?m)^%%(?:.*|\n(?:.*\n){0,200}?)%%[ \t]*$"), lambda found: ""),
-    # Hugo's shortcodes.
-    (
-        "{{",
-        re.compile(
-            rf"{CODE_SPAN}|\{{\{{[<%] */?(?P<name>[\w.-]+)(?P<arguments>[^{{}}\n]*?)/?[>%]\}}\}}"
-            r"(?:(?P<code>\n(?:(?!\{\{).*\n){0,1000}?)\{\{[<%] */highlight *[>%]\}\})?"
-        ),
-        _shortcode,
+TABLE = [
+    Row("many", Meaning.NOTE, "note tip info warning caution danger important attention error success question"),
+    Row("MkDocs, MyST", Meaning.NOTE, "abstract bug example failure quote seealso todo deprecated versionadded"),
+    Row(
+        "MyST", Meaning.TITLED, "admonition card dropdown grid-item-card list-table rubric sidebar tab-item table topic"
     ),
+    Row("Hugo, GitBook, Docusaurus, VitePress", Meaning.TITLED, "tab tabitem details expand collapse step badge"),
+    Row("GitBook, Hugo, Nextra, Starlight", Meaning.HINT, "hint alert notice callout aside"),
+    Row("Jekyll, Hugo, MyST", Meaning.CODE, "highlight code-block code-cell code sourcecode"),
+    Row("Quarto, MyST", Meaning.LANGUAGE, "r python julia bash sql ojs dot mermaid math eval-rst"),
+    Row("Hugo, MyST, Microsoft Learn", Meaning.IMAGE, "figure image img"),
+    Row("Jekyll, Hugo", Meaning.ADDRESS, "link post_url ref relref"),
+    Row("Liquid, Jinja", Meaning.LOGIC, "assign break capture case continue cycle else elsif elif for if liquid set"),
+    Row("Liquid, Jinja", Meaning.LOGIC, "unless when block extends import macro with"),
+    Row("Liquid", Meaning.COMMENT, "comment"),
+    Row("Liquid", Meaning.RAW, "raw"),
 ]
-# Text pasted from a terminal brings these.
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+MEANINGS = {name: row.meaning for row in TABLE for name in row.names.split()}
 
-
-def rewrite(text: str) -> str:
-    if "\x1b" in text:
-        text = _COLOUR_CODE.sub("", text)
-    for hint, pattern, replace in _REWRITES:
-        # A search for one character is many times faster than one for two.
-        if hint[0] in text and hint in text:
-            parts, at = [], 0
-            for found in outside_fences(pattern, text):
-                parts += [text[at : found.start()], replace(found)]
-                at = found.end()
-            text = "".join(parts) + text[at:]
-    return admonitions.unwrap(text)
+# A reader is shown these properties of any tag, and a component for an API's field is also shown the second ones.
+SHOWN = frozenset("alt caption content description header heading label summary tab text title titletext".split())
+SHOWN_OF_FIELDS = frozenset("body name path query type".split())
+# The properties that hold an image's URL and its description.
+SOURCES, DESCRIPTIONS = ("src", "source"), ("alt", "alt-text")
+# The icon sets of Material for MkDocs, as in `:material-ferry:`.
+ICON_SETS = (b"material-", b"octicons-", b"fontawesome-", b"simple-")
+# MyST's roles whose text is prose. That of any other is code.
+PROSE_ROLES = frozenset(
+    "abbr any bdg bdg-primary cite doc download eq guilabel menuselection numref ref sub sub-ref sup term".split()
+)
+# Lines that show nothing: tables of contents, files to include, and Microsoft Learn's markers.
+UNSHOWN_LINES = (
+    b"[toc]",
+    b"[[toc]]",
+    b"[[_toc_]]",
+    b"[!include",
+    b"[!div ",
+    b"[!code-",
+    b"--8<--",
+    b"<<< @",
+    b"<<< ./",
+)

@@ -7,7 +7,6 @@ from ragparse.core.documents import DocumentInfo
 from ragparse.core.observer import Observer
 from ragparse.core.steps import byte_steps
 from ragparse.errors import Skipped
-from ragparse.stages.formats.markdown import markup
 from ragparse.stages.formats.markdown.renderer import Renderer
 
 
@@ -18,8 +17,8 @@ class MarkdownReader:
                 raise Skipped("draft")
             observer.read_frontmatter(fields)
 
-        self._renderer = Renderer(info.format.name == "mdx", on_frontmatter)
+        self._renderer = Renderer(info, False, on_frontmatter)
 
     def translate(self, pieces: Iterable[bytes], final: bool) -> Iterator[bytes]:
         for page in self._renderer.render(pieces, final):
-            yield from byte_steps(markup.for_the_writer(page).encode())
+            yield from byte_steps(page)

@@ -9,12 +9,22 @@ def parse(text):
 
 @pytest.mark.parametrize(
     "head",
-    ["---\ntitle: 1.10\ndate: 2024-02-03\ntags: [a]\n---", '+++\ntitle = "1.10"\ndate = 2024-02-03\ntags = ["a"]\n+++'],
+    [
+        "---\ntitle: 1.10\ndate: 2024-02-03\ntags: [a]\n---",
+        '+++\ntitle = "1.10"\ndate = 2024-02-03\ntags = ["a"]\n+++',
+        '{\n  "title": "1.10",\n  "date": "2024-02-03",\n  "tags": ["a"]\n}',
+    ],
 )
 def test_frontmatter_is_metadata(head):
     [chunk] = parse(f"{head}\nText")
     assert (chunk.content, chunk.metadata.title) == ("Text", "1.10")
     assert chunk.metadata.page == {"title": "1.10", "date": "2024-02-03", "tags": ["a"]}
+
+
+@pytest.mark.parametrize("key", ["Last Updated", "题目", "$schema", "og:title", "2024"])
+def test_frontmatter_may_start_with_any_key(key):
+    [chunk] = parse(f"---\n{key}: soon\n---\nText")
+    assert (chunk.content, chunk.metadata.page) == ("Text", {key: "soon"})
 
 
 @pytest.mark.parametrize("text", ["---\nJust words\n---\nText", "---\n# Title\n\nwords", "---\nWarning: words\n\nText"])
@@ -30,13 +40,14 @@ ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" f
     [
         ("---\ntitle: a\nsummary: b: c\n---", "line 3: broken YAML"),
         ("+++\ntitle = 'a'\ndate = \n+++", "line 3: broken TOML"),
+        ('{\n"title": "a",\n"date": \n}', "line 4: broken JSON"),
         ("---\ntitle: a\n", "line 1: .* no closing"),
         ("---\nrun: !!python/object/apply:os.getcwd []\n---", "line 2: broken YAML"),
         ("---\na: " + "[" * 30_000 + "\n---", "line 2: .* nest"),
         (f"---\n{ALIASES}---", "line 1: .* expands"),
         ("+++\nb = 1\na" + ".a" * 8000 + " = 1\n+++", "line 3: .* nests"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_broken_frontmatter_names_the_file_and_line(head, message):
     with pytest.raises(InputError, match=f"^a.md: {message}"):

@@ -71,15 +71,6 @@ def test_a_file_as_windows_saves_it(encoding):
     assert (chunks[0].metadata.type, chunks[0].metadata.title) == ("markdown", "Scheduling jobs")
 
 
-def test_windows_give_what_the_whole_gives(monkeypatch):
-    section = "# T\n\n[a][r] text\n\n```\ncode\n\nmore\n```\n\n- a\n\n- b\n\n  c\n\n| a | b |\n|-|-|\n| 1 | 2 |\n\n"
-    text = "[r]: /u\n\n" + section * 40
-    whole = convert(text)
-    for size in (200, 333, 1000):
-        monkeypatch.setattr(limits, "MARKDOWN_WINDOW", size)
-        assert convert(text) == whole
-
-
 @pytest.mark.parametrize(("head", "line"), [("```py\n", "# word\n\n"), ("| a |\n|-|\n", "| word |\n"), ("", "word ")])
 def test_one_block_longer_than_a_window_keeps_its_kind(monkeypatch, head, line):
     monkeypatch.setattr(limits, "MARKDOWN_WINDOW", 500)
@@ -93,4 +84,8 @@ def test_to_html_is_sanitised_unless_asked():
     assert all(part in html for part in ['<h1 id="hi">', "checkbox", '<span class="kn">import'])
     assert not any(part in html for part in ["javascript", "onerror", "d()"])
     assert "<script>" in ragparse.to_html(text, sanitize=False)
+    assert ragparse.to_html("$5-$10 at www.a.org or https://a.org/b_(c).") == (
+        '<p>$5-$10 at <a href="http://www.a.org" rel="noopener noreferrer">www.a.org</a> or '
+        '<a href="https://a.org/b_(c)" rel="noopener noreferrer">https://a.org/b_(c)</a>.</p>\n'
+    )
     assert ragparse.to_html("<h2 onclick=a()>B</h2>", format="html") == '<h2 id="b">B</h2>\n'

@@ -16,7 +16,7 @@ from ragparse import Parser, to_markdown
         ("{/* a\n\nb */}\n\nText{' '}with `{/* code */}` and `<Tag />`", "Text with `{/* code */}` and `<Tag />`"),
         (
             '<Card title="Hi" on={() => a > b} {...rest}>\n    **Body**\n\n    - item\n</Card>',
-            "Hi\n\n**Body**\n\n- item",
+            "**Hi**\n\n**Body**\n\n- item",
         ),
         ("export const X = () => (\n  <b>\n\n    hi\n  </b>\n);\n\nText", "Text"),
         ('<CodeBlock language="py">\n{`a = b*c\n\n    d`}\n</CodeBlock>', "```py\na = b*c\n\n    d\n```"),

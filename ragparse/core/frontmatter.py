@@ -1,6 +1,7 @@
-"""YAML and TOML frontmatter, as plain JSON values."""
+"""YAML, TOML and JSON frontmatter, as plain JSON values."""
 
 import datetime
+import json
 import math
 import re
 import tomllib
@@ -17,40 +18,89 @@ _SCALARS = {
     "float": r"-?[0-9]+\.[0-9]+",
     "merge": "<<",
 }
-_OPENING = re.compile(r"(---|\+\+\+)[ \t]*\n")
-_CLOSINGS = {"---": re.compile(r"(?m)^(?:---|\.\.\.)[ \t]*$\n?"), "+++": re.compile(r"(?m)^\+\+\+[ \t]*$\n?")}
+_CLOSINGS = {b"---": (b"---", b"..."), b"+++": (b"+++",)}
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(rf"(?m)(?:^|[\[{{,])(?:[ \t]*+{_KEY_PART}[ \t]*+\.){{{limits.FRONTMATTER_DEPTH + 1}}}")
-_FIRST_KEY = re.compile(r"""(?:[ \t]*(?:#.*)?\n)*[ \t]*["']?(\w[\w .-]*)["']?[ \t]*(?::(?:\s|$)|=)|\s*\[+\w""")
+_FIRST_KEY = re.compile(
+    r"""(?:[ \t]*+(?:#.*+)?\n)*+[ \t]*+(?:(?P<key>"[^"\n]*+"|'[^'\n]*+'|[^\s:=#*>|\[`!<-](?:[^\n:=]|:(?=\S))*+)"""
+    r"(?:(?P<colon>:)|=)|\[++\w)"
+)
+# A line that needs no YAML parser: a plain name, and words that can only be a string, or a string in quotes.
+_SIMPLE_LINE = re.compile(
+    r"""([a-z][\w-]*+): ++(?:"([^"\\]*+)"|'([^']*+)'|(?!(?i:null|true|false)$)([^\W\d_][^:#\t]*+(?<! )|/[\w/.-]*+))"""
+)
 
 
-def split(text: str) -> tuple[dict[str, Any], str]:
-    """The frontmatter's fields, and the text after it. `text` is the whole file, or more than frontmatter can be."""
-    opening = _OPENING.match(text)
-    if not opening:
-        return {}, text
-    closing = _CLOSINGS[opening[1]].search(text, opening.end(), limits.FRONTMATTER_SIZE)
-    source = text[opening.end() : closing.start() if closing else limits.FRONTMATTER_SIZE]
-    if closing and not source.strip() and text[closing.end() :].strip():
-        return {}, text[closing.end() :]
+def split(data: bytes) -> tuple[dict[str, Any], bytes]:
+    """The frontmatter's fields, and the text after it. `data` is the whole file, or more than frontmatter can be."""
+    if data.startswith(b"{"):
+        return _split_json(data)
+    mark = data[:3]
+    start = data.find(b"\n", 3, 64) + 1
+    if mark not in _CLOSINGS or not start or data[3:start].strip():
+        return {}, data
+    end, rest = _closing(data, start, mark)
+    source = data[start : end if end >= 0 else limits.FRONTMATTER_SIZE].decode(errors="replace")
+    if end >= 0 and not source.strip() and data[rest:].strip():
+        return {}, data[rest:]
+    if end >= 0 and mark == b"---" and (simple := _load_simple(source)):
+        return simple, data[rest:]
     key = _FIRST_KEY.match(source)
-    if not key or (opening[1] == "---" and (not key[1] or key[0].endswith("="))):
-        return {}, text
+    if not key or (mark == b"---" and not key["colon"]):
+        return {}, data
     # A rule, then a sentence such as "Note: ...", is prose unless it proves to be a mapping.
-    is_surely_meant = opening[1] == "+++" or (key[1].islower() and " " not in key[1].strip())
-    if not is_surely_meant and (not closing or source.startswith("\n")):
-        return {}, text
-    if not closing:
+    is_surely_meant = mark == b"+++" or (key["key"].islower() and " " not in key["key"].strip())
+    if not is_surely_meant and (end < 0 or source.startswith("\n")):
+        return {}, data
+    if end < 0:
         raise InputError(
-            f"line 1: the frontmatter has no closing {opening[1]} within {limits.FRONTMATTER_SIZE // 1024} KB"
+            f"line 1: the frontmatter has no closing {mark.decode()} within {limits.FRONTMATTER_SIZE // 1024} KB"
         )
     try:
-        fields = _load_toml(source) if opening[1] == "+++" else _load_yaml(source)
+        fields = _load_toml(source) if mark == b"+++" else _load_yaml(source)
     except InputError:
         if is_surely_meant:
             raise
-        return {}, text
-    return _plain(fields, [limits.FRONTMATTER_VALUES], 0), text[closing.end() :]
+        return {}, data
+    return _plain(fields, [limits.FRONTMATTER_VALUES], 0), data[rest:]
+
+
+def _closing(data: bytes, at: int, mark: bytes) -> tuple[int, int]:
+    """Where the closing line starts and where the next does, or -1."""
+    while at < min(len(data), limits.FRONTMATTER_SIZE):
+        end = data.find(b"\n", at, limits.FRONTMATTER_SIZE) + 1 or min(len(data), limits.FRONTMATTER_SIZE)
+        if data[at:end].rstrip() in _CLOSINGS[mark]:
+            return at, end
+        at = end
+    return -1, -1
+
+
+def _load_simple(source: str) -> dict[str, Any] | None:
+    """Most frontmatter is a few strings, and the YAML parser would take longer than the rest of a small file."""
+    fields = {}
+    for line in source.split("\n")[:-1]:
+        if not (found := _SIMPLE_LINE.fullmatch(line)) or not line.isprintable():
+            return None
+        fields[found[1]] = found[found.lastindex or 0]
+    return fields
+
+
+def _split_json(data: bytes) -> tuple[dict[str, Any], bytes]:
+    """Hugo's form: an object whose braces have lines of their own."""
+    end = data.find(b"\n}", 0, limits.FRONTMATTER_SIZE) + 2
+    if (
+        not data.startswith(b"{\n")
+        or end < 2
+        or data[end : end + 1].strip()
+        or not data[1:end].lstrip().startswith(b'"')
+    ):
+        return {}, data
+    try:
+        fields = json.loads(data[:end].decode(errors="replace"))
+    except (ValueError, RecursionError) as error:
+        line, cause = getattr(error, "lineno", 1), getattr(error, "msg", error)
+        raise InputError(f"line {line}: broken JSON frontmatter: {cause}") from None
+    return _plain(fields, [limits.FRONTMATTER_VALUES], 0), data[end:]
 
 
 def _load_toml(source: str) -> dict[str, Any]:
@@ -62,7 +112,7 @@ def _load_toml(source: str) -> dict[str, Any]:
         )
     try:
         return tomllib.loads(source)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         line = re.search(r" \(at line (\d+).*", str(error))
         cause = str(error).removesuffix(line[0]) if line else error
         number = int(line[1]) + 1 if line else source.count("\n") + 1
@@ -96,7 +146,8 @@ def _load_yaml(source: str) -> dict[Any, Any]:
         if not isinstance(fields.get("title"), str | None):
             # YAML reads the title "1.10" as 1.1.
             fields["title"] = yaml.load(source, yaml.CBaseLoader).get("title", fields["title"])
-    except (yaml.YAMLError, ValueError) as error:
+    # A tag such as `!!bool` on a value that does not suit it fails with whatever error its constructor meets.
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError) as error:
         mark = getattr(error, "problem_mark", None)
         line = min(mark.line, source.count("\n") - 1) + 2 if mark else 2
         raise InputError(f"line {line}: broken YAML frontmatter: {getattr(error, 'problem', error)}") from None
