@@ -18,16 +18,17 @@ _SCALARS = {
     "float": r"-?[0-9]+\.[0-9]+",
     "merge": "<<",
 }
-_CLOSINGS = {b"---": (b"---", b"..."), b"+++": (b"+++",)}
+_CLOSINGS = {b"---": re.compile(rb"\n(?:---|\.\.\.)[ \t]*+(?:\n|\Z)"), b"+++": re.compile(rb"\n\+\+\+[ \t]*+(?:\n|\Z)")}
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(rf"(?m)(?:^|[\[{{,])(?:[ \t]*+{_KEY_PART}[ \t]*+\.){{{limits.FRONTMATTER_DEPTH + 1}}}")
 _FIRST_KEY = re.compile(
     r"""(?:[ \t]*+(?:#.*+)?\n)*+[ \t]*+(?:(?P<key>"[^"\n]*+"|'[^'\n]*+'|[^\s:=#*>|\[`!<-](?:[^\n:=]|:(?=\S))*+)"""
     r"(?:(?P<colon>:)|=)|\[++\w)"
 )
-# A line that needs no YAML parser: a plain name, and words that can only be a string, or a string in quotes.
+# A line that needs no YAML parser: a plain name, then a string in quotes, or words or a date that can only be a string.
 _SIMPLE_LINE = re.compile(
-    r"""([a-z][\w-]*+): ++(?:"([^"\\]*+)"|'([^']*+)'|(?!(?i:null|true|false)$)([^\W\d_][^:#\t]*+(?<! )|/[\w/.-]*+))"""
+    r"""(?m)^([a-z][\w-]*+): ++(?:"([^"\\\n]*+)"|'([^'\n]*+)'|(?!(?i:null|true|false)$)"""
+    r"([^\W\d_][^:#\t\n]*+(?<! )|/[\w/.-]*+|\d{4}-\d\d-\d\d))$"
 )
 
 
@@ -39,7 +40,8 @@ def split(data: bytes) -> tuple[dict[str, Any], bytes]:
     start = data.find(b"\n", 3, 64) + 1
     if mark not in _CLOSINGS or not start or data[3:start].strip():
         return {}, data
-    end, rest = _closing(data, start, mark)
+    closing = _CLOSINGS[mark].search(data, start - 1, limits.FRONTMATTER_SIZE)
+    end, rest = (closing.start() + 1, closing.end()) if closing else (-1, -1)
     source = data[start : end if end >= 0 else limits.FRONTMATTER_SIZE].decode(errors="replace")
     if end >= 0 and not source.strip() and data[rest:].strip():
         return {}, data[rest:]
@@ -65,24 +67,12 @@ def split(data: bytes) -> tuple[dict[str, Any], bytes]:
     return _plain(fields, [limits.FRONTMATTER_VALUES], 0), data[rest:]
 
 
-def _closing(data: bytes, at: int, mark: bytes) -> tuple[int, int]:
-    """Where the closing line starts and where the next does, or -1."""
-    while at < min(len(data), limits.FRONTMATTER_SIZE):
-        end = data.find(b"\n", at, limits.FRONTMATTER_SIZE) + 1 or min(len(data), limits.FRONTMATTER_SIZE)
-        if data[at:end].rstrip() in _CLOSINGS[mark]:
-            return at, end
-        at = end
-    return -1, -1
-
-
 def _load_simple(source: str) -> dict[str, Any] | None:
     """Most frontmatter is a few strings, and the YAML parser would take longer than the rest of a small file."""
-    fields = {}
-    for line in source.split("\n")[:-1]:
-        if not (found := _SIMPLE_LINE.fullmatch(line)) or not line.isprintable():
-            return None
-        fields[found[1]] = found[found.lastindex or 0]
-    return fields
+    lines = _SIMPLE_LINE.findall(source)
+    if len(lines) < source.count("\n") or not source.replace("\n", "").isprintable():
+        return None
+    return {name: double or single or bare for name, double, single, bare in lines}
 
 
 def _split_json(data: bytes) -> tuple[dict[str, Any], bytes]:
@@ -134,9 +124,10 @@ def _load_yaml(source: str) -> dict[Any, Any]:
     import yaml
 
     try:
-        # The loader recurses in C, so what is long enough to overflow the stack is first checked on events.
-        depth = 0
-        for event in yaml.parse(source, yaml.CSafeLoader) if len(source) > 256 else ():
+        # The loader recurses in C, so what could overflow the stack is first checked on events. Each level of nesting
+        # takes a bracket or a column.
+        depth, deepest = 0, source.count("[") + source.count("{") + max(map(len, source.split("\n")))
+        for event in yaml.parse(source, yaml.CSafeLoader) if deepest > 256 else ():
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > limits.FRONTMATTER_DEPTH:
                 raise ValueError(f"it nests more than {limits.FRONTMATTER_DEPTH} deep")

@@ -16,6 +16,7 @@ _SIGNATURES = {
         *(b"BZh%d1AY" % size for size in range(1, 10)),
     ),
 }
+_ANY_SIGNATURE = sum(_SIGNATURES.values(), ())
 _MARKUP = re.compile(rb"(?:\xef\xbb\xbf)?\s*<[!?/a-zA-Z][^\0]")
 _TEXT_BYTES = bytes([*b"\t\n\f\r\x1b", *range(0x20, 0x100)])
 
@@ -30,7 +31,7 @@ def count_controls(start: bytes) -> int:
 
 
 def refuse_binary(start: bytes) -> None:
-    for kind, signatures in _SIGNATURES.items():
+    for kind, signatures in _SIGNATURES.items() if start.startswith(_ANY_SIGNATURE) else ():
         if start.startswith(signatures):
             raise BinaryInputError(f"the input is {kind}, not HTML or Markdown")
     has_mark = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

@@ -20,7 +20,7 @@ _ESCAPE = 0x1B  # ISO-2022-JP is all ASCII bytes, and switches to Japanese with 
 class Decoder:
     def __init__(self, info: DocumentInfo) -> None:
         self._info, self._encoding = info, info.encoding
-        self._from_header = web.http_content_type_encoding(info.content_type)
+        self._from_header = web.http_content_type_encoding(info.content_type) if info.content_type else None
         self._is_wide = (info.encoding or self._from_header or "").startswith(("utf-16", "utf-32"))
         self._needed = 0 if self._is_wide else sniffing.SNIFF_SIZE  # bytes to hold before anything can be done
         self._held, self._head = Buffer(), Buffer()  # the head is the ASCII that has passed

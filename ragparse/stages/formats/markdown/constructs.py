@@ -2,7 +2,6 @@
 
 import html
 import re
-from typing import NamedTuple
 
 from ragparse.core import escaping
 from ragparse.stages.formats.markdown import dialects, javascript
@@ -20,25 +19,28 @@ _MODULE = re.compile(
     r"|export\s++(?:default\s++(?:function|class|async|[({]|[\w.]++(?:\(|;?\s*+$))|(?:const|let|var)\s++[\w{\[][^=]{0,200}+="
     r"""|(?:async\s++)?function\s*+\w*+\s*+\(|class\s++[A-Z]\w*+\s++(?:\{|extends)|\{|\*\s++(?:as\s++\w++\s++)?from\s++["'])"""
 )
+_UNSHOWN = (Meaning.LOGIC, Meaning.COMMENT, Meaning.RAW)
 
 
-class Shown(NamedTuple):
-    meaning: Meaning
-    label: str = ""  # Markdown, which is written in bold if it stands at the start of a line
-    text: str = ""  # Markdown that is written as it is
-    language: str = ""
+class Shown:
+    def __init__(self, meaning: Meaning, label: str = "", text: str = "", language: str = "") -> None:
+        self.meaning = meaning
+        self.label = label  # Markdown, which is written in bold if it stands at the start of a line
+        self.text = text  # Markdown that is written as it is
+        self.language = language
 
 
-class Arguments(NamedTuple):
-    named: dict[str, str]
-    phrases: list[str]  # those that are quoted and have no name
-    words: list[str]  # those that have neither quotes nor a name
-    scripts: dict[str, str]  # those that are JavaScript, without their braces
+class Arguments:
+    def __init__(self) -> None:
+        self.named: dict[str, str] = {}
+        self.phrases: list[str] = []  # those that are quoted and have no name
+        self.words: list[str] = []  # those that have neither quotes nor a name
+        self.scripts: dict[str, str] = {}  # those that are JavaScript, without their braces
 
 
 def read_arguments(text: str) -> Arguments:
-    found, source, at = Arguments({}, [], [], {}), text.encode(), 0
-    while argument := _ARGUMENT.match(source, at):
+    found, source, at = Arguments(), text.encode(), 0
+    while at < len(source) and (argument := _ARGUMENT.match(source, at)):
         name, at = (argument[1] or b"").decode().lower(), argument.end()
         if argument[5]:
             end = javascript.script_end(source, at - 1, len(source), False)
@@ -65,13 +67,20 @@ def _shown_script(script: str) -> str | None:
 
 def plain(text: str) -> str:
     """Text on one line, in which nothing is taken for a tag."""
-    parts = " ".join(text.split()).split("`")
+    text = " ".join(text.split())
+    if "<" not in text and ":" not in text:
+        return text
+    parts = text.split("`")
     parts[::2] = [_ICON.sub("", part).replace("<", "&lt;") for part in parts[::2]]
     return "`".join(parts).strip()
 
 
 def _joined(*parts: str) -> str:
-    return plain(": ".join(dict.fromkeys(filter(None, map(str.strip, parts)))))
+    distinct: list[str] = []
+    for part in parts:
+        if (part := part.strip()) and part not in distinct:
+            distinct.append(part)
+    return plain(": ".join(distinct))
 
 
 def of_tag(name: str, text: str) -> Shown:
@@ -82,30 +91,32 @@ def of_tag(name: str, text: str) -> Shown:
 def _shown(name: str, arguments: Arguments, title: str) -> Shown:
     """`title` is what a directive has after its name."""
     meaning, named = dialects.MEANINGS.get(name, Meaning.WRAPPER), arguments.named
-    first = next(iter(arguments.phrases + arguments.words), "")
-    titles = [title, *(value for key, value in named.items() if key in dialects.SHOWN)]
-    match meaning:
-        case Meaning.LOGIC | Meaning.COMMENT | Meaning.RAW:
-            return Shown(meaning)
-        case Meaning.ADDRESS:
-            return Shown(meaning, text=first.replace(" ", "%20"))
-        case Meaning.CODE:
-            language = named.get("language") or named.get("lang") or first or title.partition(" ")[0]
-            return Shown(meaning, _joined(*titles[1:]), language=escaping.fence_language(language))
-        case Meaning.LANGUAGE:
-            return Shown(Meaning.CODE, language=name.removeprefix("eval-"))
-        case Meaning.IMAGE:
-            return _image(named, title or first)
-        case Meaning.NOTE:
-            return Shown(meaning, _joined(name.capitalize(), *titles, *arguments.phrases))
-        case Meaning.HINT:
-            kind = named.get("style") or named.get("type") or "".join(arguments.words[:1]) or name * (name == "hint")
-            return Shown(meaning, _joined(kind.capitalize(), *titles, *arguments.phrases))
-        case Meaning.TITLED:
-            return Shown(
-                meaning, _joined(*titles, *arguments.phrases) or plain(named.get("name") or named.get("value", ""))
-            )
-    return Shown(meaning, _joined(*titles, *(phrase for phrase in arguments.phrases if " " in phrase.strip())))
+    first = (arguments.phrases or arguments.words or [""])[0]
+    titles = [title, *_titles(named, dialects.SHOWN)]
+    if meaning in _UNSHOWN:
+        return Shown(meaning)
+    if meaning is Meaning.ADDRESS:
+        return Shown(meaning, text=first.replace(" ", "%20"))
+    if meaning is Meaning.CODE:
+        language = named.get("language") or named.get("lang") or first or title.partition(" ")[0]
+        return Shown(meaning, _joined(*titles[1:]), language=escaping.fence_language(language))
+    if meaning is Meaning.LANGUAGE:
+        return Shown(Meaning.CODE, language=name.removeprefix("eval-"))
+    if meaning is Meaning.IMAGE:
+        return _image(named, title or first)
+    if meaning is Meaning.NOTE:
+        return Shown(meaning, _joined(name.capitalize(), *titles, *arguments.phrases))
+    if meaning is Meaning.HINT:
+        kind = named.get("style") or named.get("type") or "".join(arguments.words[:1]) or name * (name == "hint")
+        return Shown(meaning, _joined(kind.capitalize(), *titles, *arguments.phrases))
+    if meaning is Meaning.TITLED:
+        label = _joined(*titles, *arguments.phrases)
+        return Shown(meaning, label or plain(named.get("name") or named.get("value", "")))
+    return Shown(meaning, _joined(*titles, *[phrase for phrase in arguments.phrases if " " in phrase.strip()]))
+
+
+def _titles(named: dict[str, str], keys: frozenset[str]) -> list[str]:
+    return [value for key, value in named.items() if key in keys]
 
 
 def _image(named: dict[str, str], address: str) -> Shown:
@@ -130,11 +141,12 @@ def of_directive(text: str, has_bare_names: bool) -> Shown | None:
             return Shown(
                 Meaning.CODE, _joined(arguments.named.get("title", "")), language=escaping.fence_language(name)
             )
-        return _shown(name.removeprefix("callout-"), arguments._replace(words=[]), "")
+        arguments.words.clear()
+        return _shown(name.removeprefix("callout-"), arguments, "")
     if rest.startswith("{") or ('="' in rest and found["name"]):
-        return _shown(
-            name, read_arguments(rest.removeprefix("{").removesuffix("}"))._replace(words=[]), found["label"] or ""
-        )
+        arguments = read_arguments(rest.removeprefix("{").removesuffix("}"))
+        arguments.words.clear()
+        return _shown(name, arguments, found["label"] or "")
     title = found["label"] or rest
     if found["name"] and name not in dialects.MEANINGS and not title:
         # Sites have notes of their own, such as `:::spoiler`. A name with a hyphen is a layout's.
@@ -142,7 +154,7 @@ def of_directive(text: str, has_bare_names: bool) -> Shown | None:
             Meaning.NOTE, name.capitalize() if name.isalpha() and name not in ("tabs", "row", "column") else ""
         )
     is_path_or_size = name not in dialects.MEANINGS and not (" " in title and title[0].isalpha())
-    return _shown(name, Arguments({}, [], [], {}), "" if is_path_or_size and not found["name"] else title)
+    return _shown(name, Arguments(), "" if is_path_or_size and not found["name"] else title)
 
 
 def of_admonition(text: str) -> str | None:
@@ -167,11 +179,11 @@ def of_component(name: str, text: str, tab_labels: list[str]) -> Shown:
     if "items" in arguments.scripts and name == "tabs":
         tab_labels[:] = [string[2] for string in _STRING.finditer(arguments.scripts["items"])][::-1]
     if name.endswith("field"):
-        label = _joined(*(value for key, value in named.items() if key in dialects.SHOWN | dialects.SHOWN_OF_FIELDS))
+        label = _joined(*_titles(named, dialects.SHOWN | dialects.SHOWN_OF_FIELDS))
         notes = [word for word in arguments.words if word in ("required", "deprecated")]
         notes += [f"default {plain(named['default'])}"] if "default" in named else []
         return Shown(Meaning.WRAPPER, text=", ".join(filter(None, [label, *notes])))
-    titles = _joined(*(value for key, value in named.items() if key in dialects.SHOWN))
+    titles = _joined(*_titles(named, dialects.SHOWN))
     if "code" in named:
         return Shown(Meaning.CODE, titles, fenced(named["code"], language), language)
     if dialects.MEANINGS.get(name) is Meaning.TITLED and not titles:

@@ -68,7 +68,8 @@ class Finisher:
             ):
                 explicit = explicit or comment[1:].decode(errors="replace")
             at = stop + 1
-        id = html.escape(explicit or self._unique(self._slug(is_plain)))
+        id = explicit or self._unique(self._slug(is_plain))
+        id = id if is_plain and not explicit and self.published is None else html.escape(id)
         if self.published is not None and data[start - 2] - codes.ZERO < self.published.site.first_level:
             id = ""
         self.output.append(data, start - 4, start - 1)
