@@ -45,20 +45,6 @@ FILING = f"""<div style="margin-top:9pt">{RUN.format(700, "Net Sales")}</div><di
 <table>{f"<tr>{ROW}</tr>" * 6}</table>"""
 SITE = f"{HEAD}{SCRIPT * 10}<nav><ul>{MENU * 12}</ul></nav><main><article>{ARTICLE * 8}</article></main>"
 
-NOTES = f"""## Times and tides
-
-{PROSE}See [the fares](fares.md) and `max_wait`: **both** matter.
-
-- One `berth`
-- {PROSE}
-
-```python
-def moor(berth):
-    return {{"berth": berth}}
-```
-
-"""
-
 pages = [page.encode() for page in (SITE, SITE, HEAD + MANUAL * 15, '<?xml version="1.0"?>' + FILING * 6)]
 pages += [path.read_bytes() for path in Path(__file__).parents[1].glob("samples/*.html")]
 assert ragparse.COMPILED
@@ -66,4 +52,3 @@ for options in ({}, {}, {"main_content": True, "heading_context": True}, {"links
     parser = ragparse.Parser(**options)
     for page in pages * 20:
         list(parser.parse(page))
-    list(parser.parse(NOTES * 300, format="markdown"))

@@ -3,7 +3,7 @@ from ragparse.core cimport characters, codes, limits
 from ragparse.core.characters cimport Index
 from ragparse.core.markup cimport names
 from ragparse.core.markup.names cimport Key, NameTable
-from ragparse.stages.formats.markdown cimport javascript
+from ragparse.stages.formats.markdown cimport constructs, javascript
 from ragparse.stages.formats.markdown.cursor cimport Cursor
 
 cdef int CERTAIN, BLOCK, VOID, SWALLOWING

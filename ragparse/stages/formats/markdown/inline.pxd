@@ -1,7 +1,7 @@
 cimport cython
 from ragparse.core cimport characters, codes, limits
 from ragparse.core.characters cimport Index
-from ragparse.stages.formats.markdown cimport formulas
+from ragparse.stages.formats.markdown cimport constructs, formulas
 from ragparse.stages.formats.markdown.cursor cimport Cursor
 from ragparse.stages.formats.markdown.elements cimport Elements
 from ragparse.stages.formats.markdown.templates cimport Templates

@@ -1,7 +1,7 @@
 cimport cython
 from ragparse.core cimport characters, codes, limits
 from ragparse.core.characters cimport Index
-from ragparse.stages.formats.markdown cimport elements, javascript, states
+from ragparse.stages.formats.markdown cimport constructs, elements, javascript, states
 from ragparse.stages.formats.markdown.cursor cimport Cursor
 
 cdef unsigned char[256] MAY_OPEN

@@ -1,7 +1,7 @@
 cimport cython
 from ragparse.core cimport characters, codes, limits
 from ragparse.core.characters cimport Index
-from ragparse.stages.formats.markdown cimport elements, formulas, javascript, states
+from ragparse.stages.formats.markdown cimport constructs, elements, formulas, javascript, states
 from ragparse.stages.formats.markdown.cursor cimport Cursor
 from ragparse.stages.formats.markdown.elements cimport Elements
 
