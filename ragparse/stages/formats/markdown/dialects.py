@@ -30,7 +30,8 @@ class Row(NamedTuple):
 
 TABLE = [
     Row("many", Meaning.NOTE, "note tip info warning caution danger important attention error success question"),
-    Row("MkDocs, MyST", Meaning.NOTE, "abstract bug example failure quote seealso todo deprecated versionadded"),
+    Row("MkDocs, MyST", Meaning.NOTE, "abstract bug example failure quote seealso todo"),
+    Row("MyST", Meaning.NOTE, "deprecated versionadded versionchanged versionremoved"),
     Row(
         "MyST", Meaning.TITLED, "admonition card dropdown grid-item-card list-table rubric sidebar tab-item table topic"
     ),

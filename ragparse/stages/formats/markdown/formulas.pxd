@@ -1,6 +1,7 @@
 cimport cython
 from ragparse.core cimport characters, codes, limits
 from ragparse.core.characters cimport Index
+from ragparse.stages.formats.markdown cimport constructs
 from ragparse.stages.formats.markdown.cursor cimport Cursor
 
 @cython.locals(end=Index, has_code=bint)
