@@ -32,7 +32,7 @@ DIRECTIVES = {
 # Where the time goes. gcc compiles these twice: to count their branches while training, and to make use of the counts.
 PROFILED = """tokenizer elements writer classifier lookup flow run renderer escaper links addresses code_block cells
     held_table grid containers structure layout chunker cutter placed builder blocks buffer tag styles reading survey
-    features verdicts window""".split()
+    wording features context verdicts window""".split()
 COUNTING, GUIDED = ["-fprofile-generate"], ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile"]
 
 

@@ -1,36 +1,33 @@
-"""Trains the main-content model, or cross-validates it.
+"""Trains the main-content model, or cross-validates it. docs/main-content.md says what DATA holds.
 
-    python benchmarks/train_main_content.py WCXB_FOLDER [--documentation FOLDER] [--cross-validate]
+    python benchmarks/train_main_content.py DATA [--cross-validate]
 
-WCXB_FOLDER has NNNN.html.gz pages and truth.jsonl.gz, from WCXB (Murrough Foley, 2026, CC BY 4.0). The pages of a
-documentation folder are labelled by their own role="main". Features come from ragparse's own code.
+Features come from ragparse's own code.
 """
 
 import argparse
-import gzip
 import json
-import re
 import tempfile
-import zlib
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from statistics import mean
-from urllib.parse import urlsplit
 
 import numpy
-from catboost import CatBoostClassifier
+from catboost import CatBoostClassifier, Pool
+from labelled_pages import EMPTY, FOLDS, label, load, parser_with, plain, words_of
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 import ragparse
-from ragparse.parser import pipeline_of
-from ragparse.stages.content import columns, regions, shape
+from ragparse.stages.content import columns, shape
 from ragparse.stages.content.model import ContentModel
 
-FOLDS = 5
-TREES = 224
+CREDIT = (
+    "Trained on WCXB (Murrough Foley, 2026, CC BY 4.0), trafilatura's evaluation pages (Adrien Barbaresi, Apache-2.0), "
+    "Mozilla Readability's test pages (Apache-2.0) and manuals from Debian's packages"
+)
+TREES = {"first": 112, "second": 112}
 # A word must occur on this many sites, so that no feature names one.
 FEWEST_SITES = 6
 VOCABULARY_SIZE = 3000
@@ -42,182 +39,100 @@ KNOWN_BOILERPLATE = dict.fromkeys(
     promo share sharing signup sponsor sponsored subscribe""".split(),
     -24,
 )
-EMPTY = {"names": {}, "trees": []}
 SEED = 0
 
 
-@dataclass
-class Page:
-    html: str
-    site: str
-    reference: str | None  # None for documentation
-    kind: str = "documentation by role"
-    weight: float = 1.0
-    labels: numpy.ndarray = field(init=False)
-    weights: numpy.ndarray = field(init=False)
-    names: list[Counter] = field(init=False)
-
-    @property
-    def fold(self):
-        return zlib.crc32(self.site.encode()) % FOLDS
-
-
-def words_of(text):
-    return re.findall(r"\w+", text.lower())
-
-
-def f1(got, wanted):
-    got, wanted = Counter(words_of(got)), Counter(words_of(wanted))
-    return 2 * (got & wanted).total() / (got.total() + wanted.total()) if got or wanted else 1.0
-
-
-def read(path):
-    data = path.read_bytes()
-    return (gzip.decompress(data) if path.suffix == ".gz" else data).decode(errors="replace")
-
-
-def load(folder, documentation):
-    pages = []
-    for row in map(json.loads, read(folder / "truth.jsonl.gz").strip().split("\n")):
-        host = (urlsplit(row["url"]).hostname or "").split(".")
-        site = ".".join(host[-3:] if len(host) > 2 and len(host[-2]) <= 3 and len(host[-1]) == 2 else host[-2:])
-        pages.append(Page(read(folder / f"{row['id']}.html.gz"), site, row["main_content"], row["page_type"]))
-    files = sorted(documentation.glob("*.html*")) if documentation else []
-    # They are one site, and weigh as much as 120 pages.
-    return pages + [Page(read(path), "documentation", None, weight=120 / len(files)) for path in files]
-
-
-def parser_with(model):
-    parser = ragparse.Parser(output="text")
-    pipeline_of(parser).content_model = model
-    return parser
-
-
-def label(page):
-    """Note each block's ancestors' names, and the share of it that the reference's 4-grams cover."""
-    texts, plainness, in_main, page.names = [], [], [], []
-
-    def note(window, features):
-        for entry in window.entries:
-            names, node, is_main = Counter(), entry.node, False
-            while node is not None:
-                for word in node.words or ():
-                    names[word] += node.scale / 256
-                is_main |= node.region == regions.MAIN
-                node = node.parent
-            texts.append(words_of(entry.block.text.decode(entry.block.start, entry.block.end)))
-            plainness.append(round(1 - (entry.link_size + entry.image_size) / (entry.size or 1)))
-            in_main.append(is_main)
-            page.names.append(names)
-
-    model = ContentModel(EMPTY, note)
-    model.names.records = True
-    parser_with(model).convert(page.html)
-    page.labels = numpy.array(in_main if page.reference is None else coverage(texts, plainness, page.reference), float)
-    sizes = numpy.array([len(text) + 0.5 for text in texts])
-    # As in F1, a word counts for more on a page that has little main content.
-    page.weights = numpy.minimum(page.weight * sizes / (0.8 * sizes @ page.labels + 0.2 * sizes.sum() + 20), 0.25)
-
-
-def coverage(texts, plainness, reference):
-    """What the page repeats and the reference has once goes to the plainest copy: not a link or a picture."""
-    wanted, found = words_of(reference), [word for text in texts for word in text]
-    grams = {tuple(wanted[at : at + 4]) for at in range(len(wanted))}
-    lines, unclaimed = {tuple(words_of(line)) for line in reference.splitlines()}, Counter(wanted)
-    covered = numpy.zeros(len(found) + 4)
-    for at in range(len(found)):
-        if tuple(found[at : at + 4]) in grams:
-            covered[at : at + 4] = 1
-    ends = numpy.cumsum([len(text) for text in texts])
-    shares = [covered[end - len(text) : end].sum() / (len(text) or 1) for text, end in zip(texts, ends, strict=True)]
-    labels, copies = numpy.zeros(len(texts)), Counter(map(tuple, texts))
-    for index in sorted(range(len(texts)), key=lambda index: (-round(shares[index], 1), -plainness[index])):
-        text = texts[index]
-        if share := text and (1.0 if tuple(text) in lines else shares[index]):
-            claimed = Counter({word: min(count, unclaimed[word]) for word, count in Counter(text).items()})
-            is_spent = copies[tuple(text)] > 1 and claimed.total() < 0.8 * len(text)
-            labels[index] = 0 if is_spent else min(share, claimed.total() / len(text))
-            unclaimed.subtract(claimed if labels[index] >= 0.5 else ())
-    return labels
+def joined(pages, name):
+    return numpy.concatenate([getattr(page, name) for page in pages])
 
 
 def thinned(weights):
     """Most blocks weigh little. Keep a sample of those, with the weight of the rest."""
     chances = numpy.minimum(2 * weights / weights.mean(), 1)
-    return numpy.random.default_rng(SEED).random(len(weights)) < chances, weights / chances
+    rows = numpy.random.default_rng(SEED).random(len(weights)) < chances
+    return rows, weights[rows] / chances[rows]
 
 
-class NameModels:
-    """Logistic regressions on the words in the names of each block's ancestors, for any choice of folds."""
+class WordModels:
+    """Logistic regressions on each block's "words", or on the "names" of its ancestors, for any choice of folds."""
 
-    def __init__(self, pages):
-        self.labels = numpy.concatenate([page.labels for page in pages]) >= 0.5
-        self.rows, self.weights = thinned(numpy.concatenate([page.weights for page in pages]))
-        self.folds = numpy.concatenate([numpy.full(len(page.labels), page.fold) for page in pages])
+    def __init__(self, pages, part, known):
+        rows, self.weights = thinned(joined(pages, "weights"))
+        self.labels, self.known = joined(pages, "labels")[rows] >= 0.5, known
+        self.folds = numpy.concatenate([numpy.full(len(page.labels), page.fold) for page in pages])[rows]
         sites = defaultdict(set)
         for page in pages:
-            for word in set().union(*page.names):
+            for word in set().union(*getattr(page, part)):
                 sites[word].add(page.site)
         common = [word for word in sorted(sites) if len(sites[word]) >= FEWEST_SITES]
         self.words = sorted(common, key=lambda word: -len(sites[word]))[:VOCABULARY_SIZE]
-        self.table = (
-            DictVectorizer(sort=False)
-            .fit([dict.fromkeys(self.words, 1)])
-            .transform(names for page in pages for names in page.names)
-        )
+        counts = [each for page in pages for each in getattr(page, part)]
+        vectorizer = DictVectorizer(sort=False).fit([dict.fromkeys(self.words, 1)])
+        self.table = vectorizer.transform(counts[row] for row in numpy.flatnonzero(rows))
 
     @cache  # noqa: B019
     def without(self, folds):
-        rows, fit = self.rows & ~numpy.isin(self.folds, list(folds)), LogisticRegression(C=0.5, max_iter=300)
+        rows, fit = ~numpy.isin(self.folds, list(folds)), LogisticRegression(C=0.5, max_iter=300)
         fit.fit(self.table[rows], self.labels[rows], sample_weight=self.weights[rows])
         weights = zip(self.words, numpy.round(fit.coef_[0] * WEIGHT_UNIT).astype(int).tolist(), strict=True)
         found = {word: weight for word, weight in weights if weight}
-        return found | {word: min(weight, found.get(word, 0)) for word, weight in KNOWN_BOILERPLATE.items()}
+        return found | {word: min(weight, found.get(word, 0)) for word, weight in self.known.items()}
 
 
-def features_of(pages, names):
-    found = []
+def features_of(pages, model):
+    """Each block's features, and the log-odds that the model gives it so far."""
+    matrices, odds = [], []
 
     def note(window, features):
         matrix = numpy.frombuffer(features.matrix.extract(0, features.matrix.size), numpy.uint8)
-        found.append(matrix.reshape(columns.COUNT, features.stride)[:, : len(window.entries)].T)
+        matrices.append(matrix.reshape(columns.COUNT, features.stride)[:, : len(window.entries)].T)
+        odds.extend([entry.odds for entry in window.entries])
 
-    parser = parser_with(ContentModel(EMPTY | {"names": names}, note))
+    parser = parser_with(ContentModel(model, note))
     for page in pages:
         parser.convert(page.html)
-    return found
+    return numpy.concatenate(matrices), numpy.array(odds) / shape.UNIT
 
 
-def train(pages, name_models, held_out=frozenset()):
-    """The trees learn from name scores that were fitted without each page's own site, as they will be in use."""
-    random, matrices, used = numpy.random.default_rng(SEED), [], []
+def groups_of(pages, word_models, held_out):
+    """The trees learn from word weights that were fitted without each page's own site, as they will be in use."""
+    random = numpy.random.default_rng(SEED)
     for fold in set(range(FOLDS)) - held_out:
-        names = name_models.without(held_out | {fold})
-        # Some pages go without their class names, as a page with generated ones does.
-        tags = {word: weight for word, weight in names.items() if word.endswith("\0")}
-        chosen = [(page, random.random() < 0.1) for page in pages if page.fold == fold]
-        for vocabulary in (names, tags):
-            group = [page for page, is_nameless in chosen if is_nameless == (vocabulary is tags)]
-            matrices += features_of(group, vocabulary)
-            used += group
-    labels, weights = (numpy.concatenate([getattr(page, name) for page in used]) for name in ("labels", "weights"))
-    booster = CatBoostClassifier(
-        iterations=TREES,
-        depth=shape.DEPTH,
-        learning_rate=0.1,
-        loss_function="CrossEntropy",
-        l2_leaf_reg=10,
-        random_strength=20,
-        leaf_estimation_iterations=1,
-        rsm=0.25,
-        border_count=32,
-        random_seed=SEED,
-        verbose=False,
-        allow_writing_files=False,
-    )
-    rows, weights = thinned(weights)
-    booster.fit(numpy.concatenate(matrices)[rows], labels[rows], sample_weight=weights[rows] / weights[rows].mean())
-    return {"names": name_models.without(held_out), "trees": export(booster)}
+        known = {part: models.without(held_out | {fold}) for part, models in word_models.items()}
+        tags = {word: weight for word, weight in known["names"].items() if word.endswith("\0")}
+        # Some pages go without their class names, as if those were generated, and some as if in an unknown language.
+        variants = [known, known | {"names": tags}, known | {"words": {}}]
+        chosen = [(page, random.choice(3, p=[0.8, 0.1, 0.1])) for page in pages if page.fold == fold]
+        for number, variant in enumerate(variants):
+            yield [page for page, choice in chosen if choice == number], variant
+
+
+def train(pages, word_models, held_out=frozenset()):
+    groups, forests = list(groups_of(pages, word_models, held_out)), {}
+    used = [page for group, _ in groups for page in group]
+    rows, weights = thinned(joined(used, "weights"))
+    for name, count in TREES.items():
+        found = [features_of(group, EMPTY | variant | forests) for group, variant in groups]
+        matrix, odds = (numpy.concatenate(part)[rows] for part in zip(*found, strict=True))
+        booster = CatBoostClassifier(
+            iterations=count,
+            depth=shape.DEPTH,
+            learning_rate=0.1 if forests else 0.2,
+            loss_function="CrossEntropy",
+            l2_leaf_reg=10,
+            random_strength=20,
+            leaf_estimation_iterations=1,
+            rsm=0.25,
+            border_count=32,
+            # The columns before SIZE hold the first forest's results.
+            ignored_features=None if forests else list(range(columns.SIZE)),
+            random_seed=SEED,
+            verbose=False,
+            allow_writing_files=False,
+        )
+        booster.fit(Pool(matrix, joined(used, "labels")[rows], weight=weights / weights.mean(), baseline=odds))
+        forests[name] = export(booster)
+    return {part: models.without(held_out) for part, models in word_models.items()} | forests
 
 
 def export(booster):
@@ -227,9 +142,8 @@ def export(booster):
     exported = []
     for tree in saved["oblivious_trees"]:
         # CatBoost's first question is a leaf's lowest bit, and ragparse's its highest. No byte is over 255.
-        splits = [{"float_feature_index": 0, "border": 255}] * (shape.DEPTH - len(tree["splits"])) + tree["splits"][
-            ::-1
-        ]
+        padding = [{"float_feature_index": 0, "border": 255}] * (shape.DEPTH - len(tree["splits"]))
+        splits = padding + tree["splits"][::-1]
         leaves = [round(value * shape.UNIT) for value in tree["leaf_values"]]
         exported.append(
             {
@@ -241,45 +155,58 @@ def export(booster):
     return exported
 
 
-def cross_validate(pages, name_models, with_peer):
-    scores = defaultdict(lambda: defaultdict(list))
-    for fold in range(FOLDS):
-        data = train(pages, name_models, frozenset([fold]))
-        extractors = {
-            "ragparse": parser_with(ContentModel(data)).convert,
-            "keep all": ragparse.Parser(output="text").convert,
-        }
-        if with_peer:
-            import trafilatura
+def word_f1(got, wanted):
+    got, wanted = Counter(words_of(got)), Counter(words_of(wanted))
+    return 2 * (got & wanted).total() / (got.total() + wanted.total()) if got or wanted else 1.0
 
-            extractors["trafilatura"] = lambda html: trafilatura.extract(html) or ""
-        for page in pages:
-            for name, extract in extractors.items() if page.fold == fold and page.reference is not None else ():
-                score = f1(extract(page.html), page.reference)
-                scores[name][page.kind].append(score)
-                scores[name]["all"].append(score)
-    for name, kinds in scores.items():
-        print(f"{name:14}", *(f"{kind} {mean(values):.3f}" for kind, values in sorted(kinds.items())), sep="  ")
+
+def report(name, results):
+    """`results` has each page with the text that was kept of it."""
+    scores, passages = defaultdict(list), Counter()
+    for page, text in results:
+        if page.kind == "passages":
+            text = plain(text)
+            passages.update("kept" if plain(passage) in text else "lost" for passage in page.wanted)
+            passages.update("leaked" for passage in page.unwanted if plain(passage) in text)
+        else:
+            scores[page.kind].append(word_f1(text, page.reference))
+            scores["all of WCXB"] += [] if page.kind in ("manual", "readability") else scores[page.kind][-1:]
+    print(name, *(f"{kind} {mean(values):.3f}" for kind, values in sorted(scores.items())), sep="  ")
+    print(f"    passages {2 * passages['kept'] / (passages['kept'] + passages.total()):.3f}", dict(passages))
+
+
+def cross_validate(pages, word_models, with_peer):
+    parsers = [parser_with(ContentModel(train(pages, word_models, frozenset([fold])))) for fold in range(FOLDS)]
+    report("ragparse", ((page, parsers[page.fold].convert(page.html)) for page in pages))
+    report("keep all", ((page, ragparse.to_text(page.html)) for page in pages))
+    if with_peer:
+        import trafilatura
+
+        # As published, its score on the passages is without comments.
+        texts = (trafilatura.extract(page.html, include_comments=page.kind != "passages") or "" for page in pages)
+        report("trafilatura", zip(pages, texts, strict=True))
+
+
+def prepare(data, packages):
+    pages = list(load(data, packages))
+    for page in pages:
+        label(page)
+    return pages, {"names": WordModels(pages, "names", KNOWN_BOILERPLATE), "words": WordModels(pages, "words", {})}
 
 
 def main():
     line = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    line.add_argument("folder", type=Path)
-    line.add_argument("--documentation", type=Path, metavar="FOLDER")
-    line.add_argument("--cross-validate", action="store_true", help="print word F1 by five folds of whole sites")
+    line.add_argument("data", type=Path)
+    line.add_argument("--packages", type=Path, default=Path("build/manuals"), help="where to keep Debian's manuals")
+    line.add_argument("--cross-validate", action="store_true", help="print F1 by five folds of whole sites")
     line.add_argument("--peer", action="store_true", help="score trafilatura on the same pages")
     line.add_argument("-o", type=Path, default=Path(__file__).parents[1] / "ragparse/stages/content/model.json")
     given = line.parse_args()
-    pages = load(given.folder, given.documentation)
-    for page in pages:
-        label(page)
-    pages = [page for page in pages if len(page.labels) or page.reference is not None]
-    name_models = NameModels(pages)
+    pages, word_models = prepare(given.data, given.packages)
     if given.cross_validate:
-        cross_validate(pages, name_models, given.peer)
+        cross_validate(pages, word_models, given.peer)
     else:
-        credit = "Trained on WCXB by Murrough Foley (2026), CC BY 4.0"
-        given.o.write_text(json.dumps({"credit": credit} | train(pages, name_models), separators=(",", ":")) + "\n")
+        given.o.write_text(json.dumps({"credit": CREDIT} | train(pages, word_models), separators=(",", ":")) + "\n")
 
 
 if __name__ == "__main__":

@@ -53,7 +53,7 @@ cdef class Page:
     cdef readonly dict fields
     cdef Index weight
     cdef bint is_flat
-    cdef str heading
+    cdef str heading, kind, article
 
 @cython.final
 @cython.no_gc

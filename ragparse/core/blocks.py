@@ -114,6 +114,8 @@ class Page:
         self.fields = fields
         self.weight = weight  # roughly the bytes of memory that a copy of the fields takes
         self.is_flat = is_flat  # true if no field is a list or a dict, so that a shallow copy is enough
+        # For main content: what kind of page it says it is, such as "article", and its JSON-LD's copy of its text.
+        self.kind = self.article = ""
 
 
 BLANK_PAGE = Page(None, {}, 0, True, None)

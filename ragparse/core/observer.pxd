@@ -1,4 +1,5 @@
 from ragparse.core.blocks cimport Block
+from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Index
 from ragparse.core.markup.tag cimport Tag
 
@@ -7,10 +8,9 @@ cdef class Observer:
 
     cdef open_box(self, Tag tag, int depth)
     cdef close_box(self, int depth)
-    cdef note_permalink(self)
     cdef read_element(self, Tag tag)
     cdef read_title(self, str text)
     cdef read_canonical(self, str url)
     cdef read_structured_data(self, bytes text)
     cpdef read_frontmatter(self, dict fields)
-    cdef describe(self, Block block, Index plain_size, Index link_size, Index image_size)
+    cdef describe(self, Block block, Buffer plain, Index link_size, Index image_size)

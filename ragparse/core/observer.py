@@ -3,6 +3,7 @@
 from typing import Any
 
 from ragparse.core.blocks import Block
+from ragparse.core.buffer import Buffer
 from ragparse.core.markup.tag import Tag
 
 
@@ -20,11 +21,6 @@ class Observer:
     def close_box(self, depth: int) -> None:
         if self.following is not None:
             self.following.close_box(depth)
-
-    def note_permalink(self) -> None:
-        """The heading being written has a link to itself."""
-        if self.following is not None:
-            self.following.note_permalink()
 
     def read_element(self, tag: Tag) -> None:
         """Take an `<html>` or `<meta>` element."""
@@ -48,7 +44,7 @@ class Observer:
         if self.following is not None:
             self.following.read_frontmatter(fields)
 
-    def describe(self, block: Block, plain_size: int, link_size: int, image_size: int) -> None:
-        """Fill in this observer's field of a new block, given the bytes of its plain text, links and images."""
+    def describe(self, block: Block, plain: Buffer, link_size: int, image_size: int) -> None:
+        """Fill in this observer's field of a new block, given its plain text and the bytes of its links and images."""
         if self.following is not None:
-            self.following.describe(block, plain_size, link_size, image_size)
+            self.following.describe(block, plain, link_size, image_size)

@@ -160,7 +160,7 @@ class Pipeline:
             from ragparse.stages.content.survey import Survey
 
             sink = ContentFilter(self.content_model, sink, info.on_drop is not None)
-            observer = Survey(self.content_model.names, observer)
+            observer = Survey(self.content_model, observer if isinstance(observer, PageReader) else PageReader())
         # The author of a Markdown file has marked its headings.
         writer = Writer(settings, sink, observer, info.url, settings.infers_headings and info.format.is_web_page)
         if not self.has_rules:

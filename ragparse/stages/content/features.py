@@ -2,12 +2,14 @@
 
 from ragparse.core import kinds, native
 from ragparse.core.buffer import Buffer
-from ragparse.stages.content import columns, scales, shape
-from ragparse.stages.content.survey import Node
+from ragparse.stages.content import columns, scales, shape, siblings
+from ragparse.stages.content.nodes import Node
 from ragparse.stages.content.window import HeldBlock, Window
 
 # How many blocks on each side make up a block's near and far neighbourhoods.
 NEAR, FAR = 3, 15
+# What a page may say that it is. Any other word is 1.
+PAGE_KINDS = {"": 0, "listing": 2, "product": 3, "forum": 4, "article": 5}
 
 
 class Features:
@@ -29,6 +31,7 @@ class Features:
 
     def compute(self, window: Window) -> None:
         window.add_up()
+        siblings.compare(window)
         # The stride must not be a multiple of a large power of two, or all the features of a block would compete for
         # the same few lines of the processor's cache.
         self.stride = len(window.entries) | 64
@@ -37,9 +40,10 @@ class Features:
         self.ancestry.reserve(len(window.nodes) * columns.OF_ANCESTORS)
         for node in window.nodes:
             self._describe_element(window, node)
-        names = 0
+        names = words = 0
         for entry in window.entries:
-            entry.names_before = names
+            entry.names_before, entry.words_before = names, words
+            words += scales.centred(entry.seen.score)
             names += scales.centred(entry.node.inherited >> 8)
             path = entry.node.path % shape.PATH_SLOTS
             self.path_size[path] += entry.size
@@ -61,10 +65,10 @@ class Features:
         for row in range(len(entries)):
             entry = entries[row]
             entry.repeats = entry.since_twin = entry.until_twin = 0
-            slot = entry.digest % shape.TWIN_SLOTS
+            slot = entry.seen.digest % shape.TWIN_SLOTS
             while self.latest[slot]:
                 twin = entries[self.latest[slot] - 1]
-                if twin.digest == entry.digest:
+                if twin.seen.digest == entry.seen.digest:
                     entry.repeats = twin.repeats + 1
                     entry.since_twin = twin.until_twin = row + 1 - self.latest[slot]
                     break
@@ -72,15 +76,15 @@ class Features:
             self.latest[slot] = row + 1
 
     def _set(self, column: int, value: int) -> None:
-        self.matrix.data[column * self.stride + self.row] = value
+        self.put(column, self.row, value)
 
     def _describe_block(self, entry: HeldBlock) -> None:
-        block, path = entry.block, entry.node.path % shape.PATH_SLOTS
+        block, seen, path = entry.block, entry.seen, entry.node.path % shape.PATH_SLOTS
         self._set(columns.SIZE, scales.magnitude(entry.size))
         self._set(columns.LINKS, scales.share(entry.link_size, entry.size))
-        self._set(columns.IMAGES, scales.share(entry.image_size, entry.size))
-        self._set(columns.STOPS, entry.stops)
-        self._set(columns.ENDS_SENTENCE, entry.ends_sentence)
+        self._set(columns.IMAGES, scales.share(seen.image_size, entry.size))
+        self._set(columns.STOPS, seen.stops)
+        self._set(columns.ENDS_SENTENCE, seen.ends_sentence)
         self._set(columns.KIND, 16 - block.level if block.kind == kinds.HEADING else block.kind)
         self._set(columns.TAG, scales.centred(entry.node.score))
         self._set(columns.IS_BOLD, block.bold)
@@ -88,6 +92,11 @@ class Features:
         self._set(columns.REPEATS, min(entry.repeats, 255))
         self._set(columns.SINCE_TWIN, scales.magnitude(entry.since_twin))
         self._set(columns.UNTIL_TWIN, scales.magnitude(entry.until_twin))
+        self._set(columns.WORDS, scales.centred(seen.score))
+        self._set(columns.DIGITS, scales.share(seen.digits, seen.digits + 4 * seen.count))
+        self._set(columns.IN_TITLE, scales.share(seen.in_title, seen.count + 1))
+        self._set(columns.IN_DESCRIPTION, scales.share(seen.in_description, seen.count + 1))
+        self._set(columns.IN_ARTICLE, max(scales.share(seen.in_article, seen.count), 32) if block.page.article else 0)
         self._set(columns.PATH_COUNT, scales.magnitude(self.path_count[path]))
         self._set(columns.PATH_SIZE, scales.magnitude(self.path_size[path] // self.path_count[path]))
         self._set(columns.PATH_LINKS, scales.share(self.path_links[path], self.path_size[path]))
@@ -108,6 +117,7 @@ class Features:
         self._set(columns.NEAR_PROSE, scales.magnitude(last.prose_before - first.prose_before))
         self._set(columns.NEAR_LINKS, _link_share(first, last))
         self._set(columns.NEAR_NAMES, (last.names_before - first.names_before) // count)
+        self._set(columns.NEAR_WORDS, (last.words_before - first.words_before) // count)
         first, last = entries[max(row - FAR, 0)], entries[min(row + FAR + 1, end)]
         self._set(columns.FAR_PROSE, scales.share(last.prose_before - first.prose_before, window.prose))
         self._set(columns.FAR_LINKS, _link_share(first, last))
@@ -131,6 +141,11 @@ class Features:
         self._fill(columns.PAGE_MAIN, scales.share(window.main_prose, window.prose + 1))
         self._fill(columns.PAGE_BEST, scales.share(best.prose, window.prose))
         self._fill(columns.PAGE_NAMES, scales.centred(best.inherited >> 8))
+        page = window.entry(len(window.entries) - 1).block.page
+        self._fill(columns.PAGE_KIND, PAGE_KINDS.get(page.kind, 1))
+        self._fill(columns.PAGE_FIELDS, len(page.fields))
+        self._fill(columns.PAGE_CODE, scales.share(window.code, len(window.entries)))
+        self._fill(columns.PAGE_SERIES, scales.share(window.series_prose, window.prose))
         self._fill(columns.TITLE_TO_BEST, scales.signed_magnitude(best.first - window.title))
 
     def _fill(self, column: int, value: int) -> None:
@@ -142,15 +157,17 @@ class Features:
         """Set each block's distances from prose and from a heading, and count the major headings since the title."""
         count = len(window.entries)
         prose = heading = -1000
-        headings = 0
+        headings, words, links = 0, scales.MIDDLE, 0
         for row in range(count):
             self.row = row
             entry = window.entries[self.row]
             if entry.block.kind == kinds.HEADING:
-                heading = self.row
+                heading, words, links = row, scales.centred(entry.seen.score), scales.share(entry.link_size, entry.size)
                 headings += row > window.title and entry.block.level <= 2
             self._set(columns.SINCE_PROSE, min(self.row - prose, 255))
             self._set(columns.SINCE_HEADING, min(self.row - heading, 255))
+            self._set(columns.HEADING_WORDS, words)
+            self._set(columns.HEADING_LINKS, links)
             self._set(columns.HEADINGS_FROM_TITLE, min(headings, 255))
             prose = self.row if entry.prose else prose
         prose = count + 1000
@@ -170,10 +187,11 @@ class Features:
         # The more of the page an element holds, the less its name says about any one block.
         node.scale = 255 - prose
         if parent is None:
-            node.inherited, node.lowest, node.highest = 0, 0, 0
+            node.inherited = node.lowest = node.highest = node.group = node.outer = 0
             for column in range(columns.NAMES, columns.COUNT):
                 row[at + column] = 0
         else:
+            node.group, node.outer = parent.group, parent.outer
             node.inherited = parent.inherited + node.score * node.scale
             node.lowest, node.highest = (
                 min(parent.lowest, node.score * node.scale >> 8),
@@ -194,13 +212,14 @@ class Features:
             row[at + columns.FIRST_REGION + node.region - 1] = max(prose, 1)
         if node.count > 1 and (parent is None or parent.count > node.count):
             self._describe_group(window, node, at)
+            self._describe_series(window, node, at)
 
     def _describe_group(self, window: Window, node: Node, at: int) -> None:
         """Make this element the innermost group, which is an element with several blocks and fewer than its parent.
 
         The features cover the three nearest groups, so the inherited GROUP becomes OUTER, and OUTER becomes OUTERMOST.
         """
-        row = self.ancestry.data
+        row, node.outer, node.group = self.ancestry.data, node.group, node.row
         row[at + columns.OUTERMOST_LINKS] = row[at + columns.OUTER_LINKS]
         row[at + columns.OUTERMOST_PROSE] = row[at + columns.OUTER_PROSE]
         for offset in range(columns.OUTER_SIZE - columns.GROUP_SIZE):
@@ -209,6 +228,25 @@ class Features:
         row[at + columns.GROUP_LINKS] = scales.share(node.link_size, node.size)
         row[at + columns.GROUP_PROSE] = scales.share(node.prose, window.prose)
         row[at + columns.GROUP_COUNT] = scales.magnitude(node.count)
+        first, last = window.entry(node.first), window.entry(node.last)
+        row[at + columns.GROUP_WORDS] = scales.centred(min(first.seen.score, last.seen.score))
+
+    def _describe_series(self, window: Window, card: Node, at: int) -> None:
+        """Teasers start with a link. Comments follow an article's prose, where a forum's posts follow its title."""
+        row, first = self.ancestry.data, window.nodes[card.series]
+        if first.series_count < (3 if row[at + columns.SERIES_COUNT] else 2):
+            return
+        lead, second = window.entry(card.first), window.entry(card.first + 1)
+        prose = window.entry(first.first).prose_before - window.entry(max(window.title, 0)).prose_before
+        row[at + columns.SERIES_COUNT] = scales.magnitude(first.series_count)
+        row[at + columns.SERIES_PROSE] = scales.share(first.series_prose, window.prose)
+        row[at + columns.SERIES_FROM_TITLE] = scales.signed_magnitude(prose)
+        row[at + columns.CARD_SIZE] = scales.magnitude(card.size)
+        links = scales.share(lead.link_size + second.link_size, lead.size + second.size)
+        row[at + columns.CARD_LEAD] = 0 if card.level else max(links, 8)
+
+    def put(self, column: int, row: int, value: int) -> None:
+        self.matrix.data[column * self.stride + row] = value
 
     def value(self, column: int, row: int) -> int:
         return self.matrix.data[column * self.stride + row]

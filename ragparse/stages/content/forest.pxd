@@ -13,9 +13,8 @@ cdef class Forest:
 
 @cython.final
 cdef class Scorer:
-    cdef Forest trees
     cdef Buffer places
     cdef int[shape.BATCH] totals
 
     @cython.locals(totals=cython.p_int, leaves=cython.p_short, threshold=cython.uchar, start=Index, question=Index, row=Index, tree=Index)
-    cdef score(self, Features features, Index first, Index count)
+    cdef score(self, Forest trees, Features features, Index first, Index count)

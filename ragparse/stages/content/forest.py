@@ -13,7 +13,7 @@ from ragparse.stages.content.features import Features
 class Forest:
     def __init__(self, trees: list[dict[str, list[int]]]) -> None:
         if len(trees) > shape.MOST_TREES:
-            raise ValueError(f"a model has at most {shape.MOST_TREES} trees")
+            raise ValueError(f"a forest has at most {shape.MOST_TREES} trees")
         self.count = len(trees)
         if native.NEEDS_LISTS:
             self.columns, self.thresholds = native.zeros(shape.QUESTION_ROOM), native.zeros(shape.QUESTION_ROOM)
@@ -27,17 +27,16 @@ class Forest:
 
 
 class Scorer:
-    def __init__(self, trees: Forest) -> None:
-        self.trees = trees
+    def __init__(self) -> None:
         self.places = Buffer()  # for each block, a bit for each answer so far; in the end, the index of its leaf
         self.places.reserve(shape.BATCH)
         if native.NEEDS_LISTS:
             self.totals = native.zeros(shape.BATCH)
 
-    def score(self, features: Features, first: int, count: int) -> None:
+    def score(self, trees: Forest, features: Features, first: int, count: int) -> None:
         """Put in `totals` the log-odds, times UNIT, of `count` blocks from `first`. `count` is at most BATCH."""
-        trees, places, totals = self.trees, self.places.data, self.totals
-        matrix, leaves = features.matrix.data, self.trees.leaves
+        places, totals = self.places.data, self.totals
+        matrix, leaves = features.matrix.data, trees.leaves
         for row in range(count):
             totals[row] = 0
         for tree in range(trees.count):

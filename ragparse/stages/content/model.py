@@ -1,4 +1,4 @@
-"""The trained model. benchmarks/train_main_content.py makes model.json, from WCXB (Murrough Foley, CC BY 4.0)."""
+"""The trained model. benchmarks/train_main_content.py makes model.json, which credits the data."""
 
 import json
 from collections.abc import Callable
@@ -13,7 +13,8 @@ from ragparse.stages.content.vocabulary import Vocabulary
 class ContentModel:
     def __init__(self, data: dict[str, Any], on_window: Callable[..., None] | None = None) -> None:
         self.names = Vocabulary(data["names"])
-        self.trees = Forest(data["trees"])
+        self.words = Vocabulary(data["words"])
+        self.first, self.second = Forest(data["first"]), Forest(data["second"])
         self.on_window = on_window
         """For training: called with each window and its features."""
 

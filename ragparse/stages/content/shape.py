@@ -2,7 +2,7 @@
 
 from ragparse.core import limits
 
-# Every tree has DEPTH levels, and a model has at most MOST_TREES trees.
+# Every tree has DEPTH levels, and a forest has at most MOST_TREES trees.
 DEPTH = 6
 LEAVES = 2**DEPTH
 MOST_TREES = 256
@@ -15,5 +15,7 @@ BATCH = 256
 # or the search for a free slot would not end.
 PATH_SLOTS = 509
 TWIN_SLOTS = limits.CONTENT_WINDOW_BLOCKS * 2 + 1
+# The slots of the table of the words that a page has said of itself. It is a power of two.
+CLAIM_SLOTS = 16_384
 # Logarithms of numbers below this are looked up.
 SMALL_NUMBERS = 1024

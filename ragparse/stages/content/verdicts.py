@@ -4,21 +4,11 @@ from ragparse.core import kinds
 from ragparse.core.blocks import Block, Container
 from ragparse.stages.content import columns, regions, scales
 from ragparse.stages.content.features import Features
-from ragparse.stages.content.survey import Node
+from ragparse.stages.content.nodes import Node
 from ragparse.stages.content.window import HeldBlock, Window
 
 # A list that averages more blocks per item than this is a feed of posts or products, and is judged block by block.
 BLOCKS_PER_ITEM = 2
-# Tables and code are seldom boilerplate and are costly to lose, so their threshold is multiplied by this.
-DATA_DISCOUNT = 0.3
-# The core is the smallest element that holds this share of the kept text.
-CORE_SHARE = 0.95
-# If this share of the core's text is kept, its dropped blocks (holes) are restored, unless below LEAST_CHANCE.
-FILLED_SHARE = 0.7
-LEAST_CHANCE = 0.03
-# The model has seen few pages with this many bytes of prose, and underrates their blocks far from the title. So in a
-# core that long, a smaller share is enough.
-LONG_PROSE, LONG_FILLED_SHARE = 50_000, 0.4
 # An element whose names score this low or lower is marked as boilerplate.
 TELLING_SCORE = -20
 # This many blocks in a row that are mostly links look like a menu.
@@ -35,9 +25,9 @@ def decide(window: Window, features: Features) -> None:
     _average_groups(window.entries, True)
     threshold = _best_threshold(window.entries)
     for entry in window.entries:
-        is_data = entry.block.frame is not None and 2 * entry.link_size < entry.size + 1
-        entry.is_kept = entry.node.is_note or entry.chance >= (threshold * DATA_DISCOUNT if is_data else threshold)
-    _fill_holes(window)
+        entry.is_kept = entry.node.is_note or entry.chance >= threshold
+    if window.title >= 0:
+        window.entry(window.title).is_kept = True
     _keep_headings(window.entries)
 
 
@@ -51,7 +41,7 @@ def _has_boilerplate(window: Window, features: Features) -> bool:
     for row in range(len(window.entries)):
         entry = window.entries[row]
         links = links + 1 if entry.link_size and 10 * entry.link_size >= 7 * entry.size else 0
-        if entry.chance < 0.5:
+        if entry.chance < scales.MIDDLE:
             is_named = features.value(columns.WORST_NAME, row) <= scales.centred(TELLING_SCORE)
             if is_named or links >= MENU_LENGTH or (links and row in (0, len(window.entries) - 1)):
                 return True
@@ -70,7 +60,7 @@ def _average_groups(entries: list[HeldBlock], by_list: bool) -> None:
     while start < len(entries):
         entry = entries[start]
         group, end, items = _group_of(entry.block, by_list), start, 0
-        size = total = 0.0
+        size = total = 0
         item: Container | None = None
         while end < len(entries):
             entry = entries[end]
@@ -85,7 +75,7 @@ def _average_groups(entries: list[HeldBlock], by_list: bool) -> None:
         if end > start + 1 and (not by_list or end - start <= BLOCKS_PER_ITEM * items):
             for index in range(start, end):
                 entry = entries[index]
-                entry.chance = total / size
+                entry.chance = total // size
         start = end
 
 
@@ -99,58 +89,25 @@ def _group_of(block: Block, by_list: bool) -> object:
     return outermost
 
 
-def _best_threshold(entries: list[HeldBlock]) -> float:
+def _best_threshold(entries: list[HeldBlock]) -> int:
     """The chance from which a block is kept, chosen to maximise the expected F1 score of the kept text.
 
     The best threshold is half of the F1 that it achieves, so a few rounds of iteration find it. It is never above the
     highest chance, so the likeliest block is always kept.
     """
-    expected = highest = 0.0
+    expected = highest = 0
     for entry in entries:
         expected += entry.size * entry.chance
-        highest = max(highest, entry.chance if entry.size else 0.0)
-    threshold = min(0.4, highest)
+        highest = max(highest, entry.chance if entry.size else 0)
+    threshold = min(100, highest)
     for _ in range(3):
-        found = kept = 0.0
+        found = kept = 0
         for entry in entries:
             if entry.chance >= threshold:
                 found += entry.size * entry.chance
                 kept += entry.size
-        threshold = min(found / max(expected + kept, 1.0), highest)
+        threshold = min(found // max(expected // 256 + kept, 1), highest)
     return threshold
-
-
-def _fill_holes(window: Window) -> None:
-    """If the core is mostly kept, restore the blocks in it that were dropped for no clear reason.
-
-    Otherwise a manual would lose its short notes, its cross-references and its tables of links. A block stays dropped
-    if its markup names it as boilerplate, if it is mostly an image, or if its chance is near zero.
-    """
-    entries, kept = window.entries, 0
-    for entry in entries:
-        entry.kept_before = kept
-        kept += entry.size * entry.is_kept
-    core = window.nodes[0]
-    for node in window.nodes:
-        if _kept_in(entries, node) >= CORE_SHARE * kept and node.count > 1:
-            core = node
-    share = _kept_in(entries, core) / max(core.size + 0.0, 1.0)
-    is_long_text = core.prose >= LONG_PROSE and 10 * core.link_size < core.size
-    if share < (LONG_FILLED_SHARE if is_long_text else FILLED_SHARE):
-        return
-    for node in window.nodes:
-        is_inside = node.row > core.row and node.first <= core.last
-        is_named = node.score <= TELLING_SCORE or regions.DOUBTFUL >> node.region & 1 != 0
-        node.is_suspect = is_inside and node.parent is not None and (is_named or node.parent.is_suspect)
-    for index in range(core.first, core.last + 1):
-        entry = entries[index]
-        is_picture = 2 * entry.image_size > entry.size
-        entry.is_kept |= entry.chance >= LEAST_CHANCE and not entry.node.is_suspect and not is_picture
-
-
-def _kept_in(entries: list[HeldBlock], node: Node) -> int:
-    first, last = entries[node.first], entries[node.last]
-    return last.kept_before + last.size * last.is_kept - first.kept_before
 
 
 def _keep_headings(entries: list[HeldBlock]) -> None:

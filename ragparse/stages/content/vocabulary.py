@@ -1,4 +1,4 @@
-"""Scores the words in an element's class or id. A positive weight suggests main content, and a negative boilerplate."""
+"""Weights for words. A positive one suggests main content, and a negative one boilerplate."""
 
 from ragparse.core import codes
 from ragparse.core.characters import Bytes
@@ -13,10 +13,10 @@ LETTERS = [byte | codes.CASE_BIT if bytes([byte]).isalpha() else 0 for byte in r
 class Vocabulary:
     def __init__(self, weights: dict[str, int]) -> None:
         self.weights = NameTable(weights)
-        self.records = False  # set by training, to make the survey record each element's words
+        self.records = False  # set by training, to have the words that are scored recorded
 
     def score(self, data: Bytes, at: int, end: int, seen: list[str] | None) -> int:
-        """The sum of the weights of the words in a range. Training passes `seen`, to learn what the words are."""
+        """The sum of the weights of the words in a class or an id. They are added to `seen`, for training."""
         total = 0
         while at < end:
             start, key = at, 0

@@ -4,6 +4,7 @@ from typing import Any
 
 from ragparse.core import blocks, characters
 from ragparse.core.blocks import Block, Page
+from ragparse.core.buffer import Buffer
 from ragparse.core.markup import attributes, names, tags
 from ragparse.core.markup.names import NameTable
 from ragparse.core.markup.tag import Tag
@@ -24,7 +25,11 @@ SOURCES = {
         <near-title> <url> article:modified_time ld:modified og:updated_time <text>""",
     "site": "frontmatter og:site_name ld:site application-name ld:publisher",
     "canonical": "frontmatter <link> og:url",
+    "kind": "ld:type og:type",
+    "article": "ld:body",
 }
+# These are for the other stages, and not for users.
+UNLISTED = ("kind", "article")
 RANKS = {
     source: (field, rank)
     for field, sources in SOURCES.items()
@@ -44,6 +49,7 @@ class PageReader(Observer):
         Observer.__init__(self, None)
         self.page: Page | None = blocks.BLANK_PAGE  # None if it is out of date
         self.found: dict[str, Any] = {}
+        self.unlisted: dict[str, str] = {}
         self.ranks: dict[str, int] = {}
         self.title: str | None = None
         self.first_heading: str | None = None  # the first of level 1
@@ -58,9 +64,12 @@ class PageReader(Observer):
     def offer(self, source: str, text: str) -> None:
         """Take a value for the source's field, if it is wanted and usable."""
         field, rank = RANKS[source]
-        if self.wants(source) and (value := values.clean(field, text)):
-            self.found[field], self.ranks[field] = value, rank
-            self.page = None
+        if not self.wants(source):
+            return
+        if field in UNLISTED:
+            self.unlisted[field], self.ranks[field], self.page = text, rank, None
+        elif value := values.clean(field, text):
+            self.found[field], self.ranks[field], self.page = value, rank, None
 
     def snapshot(self) -> Page:
         """What is known so far. Earlier blocks keep the snapshot that they have."""
@@ -71,9 +80,10 @@ class PageReader(Observer):
             self.page = Page(
                 title, fields, weight, not self.has_frontmatter, title if self.has_frontmatter else self.first_heading
             )
+            self.page.kind, self.page.article = self.unlisted.get("kind", ""), self.unlisted.get("article", "")
         return self.page
 
-    def describe(self, block: Block, plain_size: int, link_size: int, image_size: int) -> None:
+    def describe(self, block: Block, plain: Buffer, link_size: int, image_size: int) -> None:
         if block.level == 1 and self.first_heading is None and block.title:
             self.first_heading, self.page = block.title, None
         block.page = self.snapshot() if self.page is None else self.page

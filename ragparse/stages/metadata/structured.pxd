@@ -1,6 +1,6 @@
 cimport cython
 
-cdef dict _PROPERTIES
+cdef dict _PROPERTIES, _KINDS
 cdef tuple _OTHER_THINGS
 
 cdef load(bytes text)

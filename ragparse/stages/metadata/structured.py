@@ -13,6 +13,14 @@ _PROPERTIES = {
     "dateModified": "ld:modified",
     "description": "ld:description",
     "inLanguage": "ld:language",
+    "articleBody": "ld:body",
+}
+# The types that say what kind of page this is, in Open Graph's words where it has one.
+_KINDS = {
+    **dict.fromkeys("Article BlogPosting NewsArticle Recipe ReportageNewsArticle TechArticle".split(), "article"),
+    **dict.fromkeys(["DiscussionForumPosting", "QAPage"], "forum"),
+    **dict.fromkeys(["Product", "ProductGroup"], "product"),
+    **dict.fromkeys(["CollectionPage", "ItemList", "SearchResultsPage"], "listing"),
 }
 # Nodes whose types end so describe something that the page mentions, and not the page itself.
 _OTHER_THINGS = (
@@ -38,6 +46,7 @@ def findings(data: Any) -> list[tuple[str, str]]:
     _gather_nodes(data, nodes)
     for node in sorted(nodes, key=_is_media) if len(nodes) > 1 else nodes:
         kinds = _types(node)
+        found += [("ld:type", _KINDS[kind]) for kind in kinds if kind in _KINDS]
         if "WebSite" in kinds:
             found.append(("ld:site", _names(node, nodes)))
         elif not kinds or [kind for kind in kinds if not kind.endswith(_OTHER_THINGS)]:

@@ -192,7 +192,7 @@ class Flow:
         if guess is not None or (kind == kinds.HEADING and is_first_part):
             block.guess, block.box = guess, self.boxes.of_heading(block.number)
             self.guesser.has_tags |= guess is None
-        self.observer.describe(block, run.text.size, self.link_size, self.image_size)
+        self.observer.describe(block, run.text, self.link_size, self.image_size)
         self.link_size = self.image_size = 0
         if self.listed is not None and self.listed.text and not is_last_part:
             # Stop adding to the link's text. The stages cannot pause in the middle of a piece of text, so the chunk
@@ -275,7 +275,7 @@ class Flow:
 
     def send(self, block: Block) -> None:
         """Pass on a block that is not prose, and so has no links or images."""
-        self.observer.describe(block, block.end, 0, 0)
+        self.observer.describe(block, block.text, 0, 0)
         self._pass_on(block)
 
     def rule(self) -> None:

@@ -180,8 +180,6 @@ class Writer(ElementSink):
         elif role == roles.LINK:
             if depth == self.control.depth and self.control.finish():
                 self.links.cancel()
-                if self.flow.level:
-                    self.observer.note_permalink()
             self.links.close(depth)
         elif self.code.depth and depth > self.code.depth:
             self.code.close_child(role)

@@ -71,12 +71,37 @@ def test_documentation_keeps_its_text():
         assert (wanted & found).total() >= 0.97 * wanted.total()
 
 
-@pytest.mark.parametrize(("permalink", "is_kept"), [("<a href=#it>¶</a>", True), ("", False)])
-def test_the_id_of_a_section_with_a_permalink_is_a_subject(permalink, is_kept):
-    sections = "".join(
-        f"<section id={name}><h2>Method {number}{permalink}</h2><p>With {name}, the query follows each foreign key, "
-        f"and caches the rows that it finds.<p>See <a href=/a>the guide to {name}</a>.</section>"
-        for number, name in enumerate(["filter", "order", "values", "related-cookie-comments"])
-    )
-    text = MAIN.convert(f"<nav>{'<p><a href=/a>Section</a>' * 6}</nav><main><h1>Queries</h1>{sections}</main>")
-    assert ("guide to related" in text) == is_kept
+MENU = f"<nav>{'<p><a href=/a>Section</a>' * 6}</nav>"
+PROSE = "<p>The query follows each foreign key, and caches the rows that it finds, so that a second reading is free."
+
+
+@pytest.mark.parametrize("attribute", ["id", "class"])
+@pytest.mark.parametrize("place", range(4))
+def test_a_section_may_be_named_for_its_subject(attribute, place):
+    names = ["filter", "order", "values"]
+    names.insert(place, "related-cookie-share")
+    sections = "".join(f"<div {attribute}={name}><h2>On {name}</h2>{PROSE} It has {name}.</div>" for name in names)
+    assert "It has related-cookie-share" in MAIN.convert(f"{MENU}<main><h1>Queries</h1>{sections}</main>")
+
+
+def test_a_lone_section_amid_the_text_stays():
+    section = f"<section class=social-sharing><h2>Sharing</h2>{PROSE} Share it.</section>"
+    assert "Share it." in MAIN.convert(f"{MENU}<main><h1>Queries</h1>{PROSE * 3}{section}{PROSE * 3}</main>")
+
+
+@pytest.mark.parametrize("tag", ["h1", "h2"])
+def test_the_headline_stays_wherever_it_is(tag):
+    head = "<title>Seals return to the estuary | The Post</title><h1><a href=/>The Post</a></h1>"
+    page = f"{head}<header class=promo-banner><{tag}>Seals return to the estuary</{tag}>{MENU}</header><div>{PROSE * 5}"
+    assert "# Seals return to the estuary" in MAIN.convert(page)
+
+
+def posts(name, count):
+    post = "<div class={0}><div class=by><a href=/u>User {1}</a> 3 May 2024</div><div class=text>{2} Reply {1}.</div>"
+    return "".join(post.format(name, number, PROSE) + "<a href=#r>Reply</a></div>" for number in range(count))
+
+
+def test_comments_go_from_an_article_and_a_forums_posts_stay():
+    article = f"{MENU}<article><h1>Queries</h1>{PROSE * 8}</article><div><h3>Comments</h3>{posts('comment', 5)}</div>"
+    assert "Reply 2." not in MAIN.convert(article)
+    assert "Reply 2." in MAIN.convert(f"{MENU}<div><h1>Slow queries?</h1>{posts('post', 5)}</div>")
