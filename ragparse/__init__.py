@@ -4,7 +4,7 @@ from ragparse.conversions import to_html, to_markdown, to_text
 from ragparse.core import buffer as _buffer
 from ragparse.crawl.fetching import fetch
 from ragparse.errors import BinaryInputError, Cancelled, FetchError, InputError, RagparseError, SetupError, WorkerError
-from ragparse.models import Chunk, Link, Metadata
+from ragparse.models import Chunk, Document, Link, Metadata
 from ragparse.options import Style
 from ragparse.parser import Parser
 from ragparse.pipeline.stream import Stream
@@ -20,6 +20,7 @@ __all__ = [
     "BinaryInputError",
     "Cancelled",
     "Chunk",
+    "Document",
     "Element",
     "FetchError",
     "InputError",

@@ -42,6 +42,6 @@ def to_html(source: Source, *, sanitize: bool = True, highlight: bool = False, *
         info = info._replace(format=formats.choose("markdown", None))
     # Other formats, and Markdown that options or a base URL would change, go through the converter first.
     if info.format.type != "markdown" or options or info.url:
-        source = to_markdown(source, **{**options, **call, "format": info.format.name}).encode()
+        source = to_markdown(source, **{**options, **call, "format": info.format.name or None}).encode()
         info = describe_document(None, format="markdown", encoding="utf-8")
     return pipeline_of(_plain_parser()).for_display(info, inputs.pieces_of(source), sanitize, highlight)

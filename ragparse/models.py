@@ -1,9 +1,10 @@
-"""What ragparse gives back."""
+"""What ragparse gives back, and `Document`, which it takes."""
 
 import json
 import re
 from bisect import bisect_right
-from collections.abc import Container
+from collections.abc import Container, Mapping
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
 from urllib.parse import quote
 
@@ -15,6 +16,19 @@ STORED_KEYS, STORED_KEY_SIZE, STORED_VALUE_SIZE = 32, 36, 4096
 _NOT_IN_KEY = re.compile(r"\W", re.ASCII)
 
 
+@dataclass(frozen=True)
+class Document:
+    """A document in memory, for `parse_many`. The other fields are as the keywords of `parse`."""
+
+    content: str | bytes
+    _: KW_ONLY
+    name: str | None = None
+    url: str | None = None
+    format: str | None = None
+    title: str | None = None
+    metadata: Mapping[str, Any] | None = None
+
+
 class Link(BaseModel):
     """A link and its text, or an image and its description."""
 
@@ -24,12 +38,12 @@ class Link(BaseModel):
 
 class Metadata(BaseModel):
     type: str
-    """What the source was: "html" or "markdown"."""
+    """What the source was: "html", "markdown", "text", "mail", "mhtml" or "epub"."""
     position: int
     """The chunk's number in its document, from 0."""
     source: str | None = None
     title: str | None = None
-    """From frontmatter or the page's head, or else the first heading of level 1."""
+    """The caller's, or from frontmatter or the page's head, or else the first heading of level 1."""
     headings: list[str] = []
     """The heading path at the chunk's first text, outermost first."""
     anchor: str | None = None
@@ -48,6 +62,8 @@ class Metadata(BaseModel):
     images: list[Link] | None = None
     page: dict[str, Any] = {}
     """What the page has said of itself up to the chunk's end, or its frontmatter."""
+    custom: dict[str, Any] = {}
+    """The caller's own fields."""
 
 
 class Chunk(BaseModel):
@@ -61,12 +77,12 @@ class Chunk(BaseModel):
         return self.metadata.url
 
     def flat_metadata(self) -> dict[str, str | int | float | bool]:
-        """The metadata as scalars, within what vector stores take: no None, and page fields as `page_<name>`."""
+        """The metadata as scalars, within what vector stores take: no None, `custom_<name>` and `page_<name>`."""
         fields = self.metadata.model_dump(mode="json")
         fields["headings"] = " > ".join(fields["headings"]) or None
-        page = [(f"page_{name}", value) for name, value in fields.pop("page").items()]
+        nested = [(f"{kind}_{name}", value) for kind in ("custom", "page") for name, value in fields.pop(kind).items()]
         flat: dict[str, str | int | float | bool] = {}
-        for name, value in [*fields.items(), *page]:
+        for name, value in [*fields.items(), *nested]:
             if value not in (None, [], {}) and len(flat) < STORED_KEYS:
                 flat[_stored_key(name, flat)] = _stored_value(value)
         return flat

@@ -9,7 +9,7 @@ import ragparse
 from ragparse.options import CHUNKING, FLAT_FIELDS, Style, choices_of, from_flat
 from ragparse.sources.options import READ_OPTIONS, ReadOptions, with_defaults
 
-_SOURCES = "files, globs, folders, WARC or JSONL archives, or http(s) URLs; - or nothing for standard input"
+_SOURCES = "files, globs, folders, archives, or http(s) URLs; - or nothing for standard input"
 
 
 def _positive(text: str) -> int:
@@ -66,10 +66,12 @@ def _add_reading(command: argparse.ArgumentParser, left_out: Container[str]) -> 
     command.add_argument("sources", nargs="*", default=["-"], metavar="SOURCE", help=_SOURCES)
     group = command.add_argument_group("input")
     for name, option in READ_OPTIONS.items():
-        is_shown = option.default is not None and option.default is not False
+        is_shown = option.default not in (None, False, ())
         flag, meaning = f"--{name.replace('_', '-')}", option.meaning + f" (default: {option.default})" * is_shown
         if isinstance(option.default, bool):
             group.add_argument(flag, action="store_true", help=meaning)
+        elif option.default == ():
+            group.add_argument(flag, action="append", metavar=option.placeholder, help=f"{meaning}; may be repeated")
         else:
             kind = _positive if isinstance(option.default, int) else str
             choices = ragparse.Parser.formats if name == "format" else None

@@ -17,7 +17,6 @@ from ragparse.crawl import files
 from ragparse.errors import InputError
 from ragparse.parser import pipeline_of
 from ragparse.sources import listing
-from ragparse.sources.listing import ListedFile
 
 
 def run(given: argparse.Namespace) -> int:
@@ -31,13 +30,14 @@ def run(given: argparse.Namespace) -> int:
     found = listing.entries(given.sources) if path or folder else ()
     read = {os.path.realpath(entry.path) for entry in found if formats.by_name(entry.path) or not entry.was_found}
 
-    def convert(entry: ListedFile, info: DocumentInfo, pieces: Iterable[bytes]) -> None:
+    def convert(relative: str, info: DocumentInfo, pieces: Iterable[bytes]) -> None:
         nonlocal separator
         texts = pipeline_of(parser).conversion(info).run(pieces)
         if not folder and not path:
             separator = "\n" if _write(texts, sys.stdout.buffer, separator) else separator
             return
-        target = folder / _name(entry, info, ".md" if parser.output == "markdown" else ".txt") if folder else Path(path)
+        suffix = ".md" if parser.output == "markdown" else ".txt"
+        target = folder / _name(relative, info, suffix) if folder else Path(path)
         if target in written:
             raise InputError(f"another document was written to {target} already")
         if os.path.realpath(target) in read:
@@ -48,10 +48,13 @@ def run(given: argparse.Namespace) -> int:
     return for_each(given, convert)
 
 
-def _name(entry: ListedFile, info: DocumentInfo, suffix: str) -> str:
+def _name(relative: str, info: DocumentInfo, suffix: str) -> str:
     """A path under the output folder: the file's own, or for a URL or a record one made from its address."""
-    if formats.by_name(entry.relative) and not entry.relative.startswith(".."):
-        return str(PurePosixPath(entry.uncompressed).with_suffix(suffix))
+    if formats.by_name(relative) and not relative.startswith(".."):
+        *folders, name = relative.replace(":", "_").split("/") if sys.platform == "win32" else relative.split("/")
+        # An archive's folder must not have the archive's own name, since the two may stand side by side.
+        folders = [PurePosixPath(part).stem if formats.container_of(part) else part for part in folders]
+        return str(PurePosixPath(*[part for part in folders if part.strip(".")], name).with_suffix(suffix))
     source = info.source or "output"
     address = source.partition("://")[2] or PurePosixPath(source).name
     return re.sub(r"[^\w.-]+", "_", address).strip("._")[:120].removesuffix(".html") + suffix

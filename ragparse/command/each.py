@@ -9,14 +9,15 @@ from ragparse.core.documents import DocumentInfo
 from ragparse.errors import InputError, Skipped
 from ragparse.sources import listing
 from ragparse.sources.discovery import Discovery
-from ragparse.sources.found import Outcome, failure, opened
+from ragparse.sources.found import FoundDocument, Outcome, failure, opened
 from ragparse.sources.listing import ListedFile
 
 # Any other failure to write, such as a full disk or a closed pipe, would meet every later document too.
 _ONE_FILES_ERRORS = (errno.EEXIST, errno.EACCES, errno.EPERM, errno.ENAMETOOLONG, errno.EISDIR, errno.ENOTDIR)
 
 
-def for_each(given: argparse.Namespace, act: Callable[[ListedFile, DocumentInfo, Iterable[bytes]], None]) -> int:
+def for_each(given: argparse.Namespace, act: Callable[[str, DocumentInfo, Iterable[bytes]], None]) -> int:
+    """`act` takes each document's path under an output folder, or "" if it is no file, and the document."""
     options, status, count = arguments.read_options_of(given), 0, 0
     discovery, has_drafts = Discovery(options), False
     for entry in listing.entries(given.sources):
@@ -25,7 +26,7 @@ def for_each(given: argparse.Namespace, act: Callable[[ListedFile, DocumentInfo,
             if not isinstance(task, Outcome):
                 try:
                     with opened(task, options) as (info, pieces):
-                        act(entry, info, _read(pieces))
+                        act(_path_of(entry, task), info, _read(pieces))
                     count += 1
                 except Skipped as reason:
                     has_drafts |= str(reason) == "draft"
@@ -40,6 +41,11 @@ def for_each(given: argparse.Namespace, act: Callable[[ListedFile, DocumentInfo,
         but = " but drafts, which --drafts reads" if has_drafts else ""
         raise InputError(f"no HTML or Markdown in {', '.join(given.sources)}{but}")
     return status
+
+
+def _path_of(entry: ListedFile, document: FoundDocument) -> str:
+    is_in_named_archive = document.relative and not entry.was_found and document.relative != entry.uncompressed
+    return f"{entry.relative}/{document.relative}" if is_in_named_archive else document.relative
 
 
 def _read(pieces: Iterable[bytes]) -> Iterator[bytes]:

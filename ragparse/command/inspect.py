@@ -7,13 +7,12 @@ from ragparse.command import arguments
 from ragparse.command.each import for_each
 from ragparse.core.documents import DocumentInfo
 from ragparse.parser import pipeline_of
-from ragparse.sources.listing import ListedFile
 
 
 def run(given: argparse.Namespace) -> int:
     parser = arguments.parser_of(given)
 
-    def write(entry: ListedFile, info: DocumentInfo, pieces: Iterable[bytes]) -> None:
+    def write(relative: str, info: DocumentInfo, pieces: Iterable[bytes]) -> None:
         print(pipeline_of(parser).inspect(info, pieces).model_dump_json(indent=2))
 
     return for_each(given, write)

@@ -13,7 +13,6 @@ from ragparse.command.each import for_each
 from ragparse.core.documents import DocumentInfo
 from ragparse.models import Chunk
 from ragparse.parser import pipeline_of
-from ragparse.sources.listing import ListedFile
 
 _BOLD, _DIM, _YELLOW, _CYAN = 1, 2, 33, 36
 # A page must not be able to command the terminal.
@@ -55,7 +54,7 @@ def run(given: argparse.Namespace) -> int:
     is_terminal = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     screen = _Screen(given.color == "always" or (given.color == "auto" and is_terminal))
 
-    def show(entry: ListedFile, info: DocumentInfo, pieces: Iterable[bytes]) -> None:
+    def show(relative: str, info: DocumentInfo, pieces: Iterable[bytes]) -> None:
         dropped: deque[tuple[int, str]] = deque()
         info = info._replace(on_drop=lambda offset, text: dropped.append((offset, text)))
         for chunk in pipeline_of(parser).chunks(info).run(pieces):

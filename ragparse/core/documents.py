@@ -1,12 +1,13 @@
 """What is known of a document before it is read: its name, its address, its format and how to treat it."""
 
 import codecs
-from collections.abc import Callable, Collection, Iterable
-from typing import NamedTuple, Protocol, TypedDict
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, NamedTuple, Protocol, TypedDict
 
+from pydantic_core import from_json, to_json
 from w3lib.encoding import resolve_encoding
 
-from ragparse.core import formats, paths
+from ragparse.core import formats, limits, paths
 from ragparse.core.formats import Format
 from ragparse.core.publishing import Published
 from ragparse.errors import InputError
@@ -24,7 +25,11 @@ class DocumentKeywords(TypedDict, total=False):
     url: str | None
     """The document's address: links are made absolute against it, and chunks cite it."""
     format: str | None
-    """One of `Parser.formats`. By default it goes by the file's name, or else is HTML."""
+    """One of `Parser.formats`. By default it goes by the file's name or its start, or else is HTML."""
+    title: str | None
+    """`metadata.title`, whatever the document says."""
+    metadata: Mapping[str, Any] | None
+    """The caller's own fields, for `metadata.custom`."""
     encoding: str | None
     """Overrides what the bytes say of themselves."""
     cancel: CancelEvent | None
@@ -42,6 +47,11 @@ class DocumentInfo(NamedTuple):
     on_drop: Callable[[int, str], None] | None = None
     """Is called with the offset and the text of each block that is not main content."""
     published: Published | None = None
+    title: str | None = None  # the caller's
+    custom: dict[str, Any] | None = None
+    # Page metadata from what it came in, such as a book. The first outranks its own, and the second fills gaps.
+    stated: dict[str, str] | None = None
+    hinted: dict[str, str] | None = None
 
 
 def describe_document(
@@ -52,6 +62,8 @@ def describe_document(
     name: str | None = None,
     url: str | None = None,
     format: str | None = None,
+    title: str | None = None,
+    metadata: Mapping[str, Any] | None = None,
     encoding: str | None = None,
     cancel: CancelEvent | None = None,
 ) -> DocumentInfo:
@@ -62,7 +74,29 @@ def describe_document(
     for given in (path, name):
         found = found or (formats.by_name(given) if given else None)
     codec = None if encoding is None else _codec_for(encoding)
-    return DocumentInfo(formats.choose(format, found), name or url or path, url, codec, cancel, content_type)
+    chosen = formats.choose(format, found or (formats.UNKNOWN if path else None))
+    info = DocumentInfo(chosen, name or url or path, url, codec, cancel, content_type)
+    if title is None and metadata is None:
+        return info
+    if not isinstance(title, str | None):
+        raise InputError(f"title must be a str, not {type(title).__name__}")
+    return info._replace(title=title and title.encode(errors="replace").decode(), custom=_as_json(metadata or {}))
+
+
+def _as_json(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """So a chunk reads back from a file as it was made. A date, for one, becomes a string."""
+    if not isinstance(fields, Mapping):
+        raise InputError(f"metadata must map names to values, and not be a {type(fields).__name__}")
+    try:
+        text = to_json(dict(fields), inf_nan_mode="null")
+        plain: dict[str, Any] = from_json(text)
+    except (ValueError, TypeError) as error:
+        raise InputError(f"metadata cannot be written as JSON: {error}") from None
+    if len(text) > limits.CUSTOM_FIELDS:
+        raise InputError(
+            f"metadata is copied into every chunk, and is over the limit of {limits.CUSTOM_FIELDS >> 10} KB"
+        )
+    return plain
 
 
 def check_keywords(call: str, given: Iterable[str], known: Collection[str] = DocumentKeywords.__annotations__) -> None:

@@ -7,6 +7,8 @@ STEP = 32 * 1024
 # Otherwise its encoding is chosen from the second amount.
 UTF8_SAMPLE = 8 * 1024
 ENCODING_SAMPLE = 1024 * 1024
+# So much of a file with an unknown suffix decides its format.
+SNIFFED_SIZE = 4096
 # The stages pause once the results that the caller has yet to take weigh this much.
 BACKLOG = 1024 * 1024
 
@@ -92,6 +94,8 @@ CHUNK_LINKS = 1024 * 1024
 CHUNK_LINKS_PER_UNIT = 256
 # The weight of the page's fields that is copied into every chunk.
 PAGE_FIELDS = 16 * 1024
+# So are a caller's own fields, up to this many bytes of JSON.
+CUSTOM_FIELDS = 256 * 1024
 
 # Distinct chunks whose repeats are counted for ids.
 COUNTED_CHUNKS = 16_384
@@ -130,6 +134,17 @@ RESCANNED_SIZE = 4 * 1024 * 1024
 STRETCH_SIZE = 512 * 1024
 # One worker reads all of an archive of up to this size. Its results wait on disk for their turn, up to the second.
 WHOLE_ARCHIVE_SIZE, WORKER_SPOOL_SIZE = 1024**3, 4 * 1024**3
+# Archives may stand so deep in one another, and have so many members in all.
+ARCHIVE_DEPTH, ARCHIVE_MEMBERS = 5, 500_000
+# In all they may expand to what one document may, or to so many times their size.
+ARCHIVE_EXPANSION = 200
+# The most that is held of a ZIP's list of members, of a tar member's header, and of an EPUB's list of chapters.
+ZIP_DIRECTORY_SIZE, TAR_HEADER_SIZE, EPUB_PACKAGE_SIZE = 128 * 1024 * 1024, 1024 * 1024, 16 * 1024 * 1024
+# A ZIP lists its members at its end, so one that can be read only once is held whole.
+HELD_ZIP_SIZE = 256 * 1024 * 1024
+# So is a mail or an MHTML file. Its parser's memory grows with its lines, and its time with their depth too.
+MESSAGE_SIZE, MESSAGE_LINES, MESSAGE_PARTS, MESSAGE_DEPTH = 256 * 1024 * 1024, 5_000_000, 50_000, 32
+MESSAGE_HEADER_SIZE = 4096
 WARC_HEAD_SIZE = 1024 * 1024
 JSONL_LINE_SIZE = 64 * 1024 * 1024
 # A run that is resumed repeats the messages of this many earlier errors.

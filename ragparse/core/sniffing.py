@@ -9,7 +9,8 @@ SNIFF_SIZE = 512
 _SIGNATURES = {
     "a PDF": (b"%PDF-",),
     "an image": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"),
-    "a ZIP archive or an Office document": (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"),
+    "an Office document, or a ZIP archive or an EPUB (parse_many and the command read those two)": (b"PK\x03\x04",),
+    "an Office document": (b"\xd0\xcf\x11\xe0", b"{\\rtf1"),
     "a WARC archive (parse_many and the command read that by its name)": (b"WARC/1.0\r\n", b"WARC/1.1\r\n"),
     "compressed data (parse_many and the command read that)": (
         *(b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\xfd7zXZ"),
@@ -18,6 +19,8 @@ _SIGNATURES = {
 }
 _ANY_SIGNATURE = sum(_SIGNATURES.values(), ())
 _MARKUP = re.compile(rb"(?:\xef\xbb\xbf)?\s*<[!?/a-zA-Z][^\0]")
+_WHOLE_PAGE = re.compile(rb"(?i)<(?:!doctype|html|head|body)\b")
+_MARKDOWN_LINE = re.compile(rb"(?m)^(?:#{1,6} \S|```)")
 _TEXT_BYTES = bytes([*b"\t\n\f\r\x1b", *range(0x20, 0x100)])
 
 
@@ -25,13 +28,24 @@ def looks_like_markup(start: bytes) -> bool:
     return _MARKUP.match(start, 0, SNIFF_SIZE) is not None
 
 
+def format_of_text(start: bytes) -> str:
+    """For text that is HTML, Markdown or plain. Markdown loses nothing of plain text, and may start with a tag."""
+    is_markdown = not _WHOLE_PAGE.search(start, 0, SNIFF_SIZE) and _MARKDOWN_LINE.search(start)
+    return "html" if looks_like_markup(start) and not is_markdown else "markdown"
+
+
 def count_controls(start: bytes) -> int:
     """One byte in ten of random data is a control character. A page may have a stray few."""
     return len(start.translate(None, _TEXT_BYTES))
 
 
+def is_binary(start: bytes) -> bool:
+    """Whether it has the signature of something that is refused by name."""
+    return start.startswith(_ANY_SIGNATURE)
+
+
 def refuse_binary(start: bytes) -> None:
-    for kind, signatures in _SIGNATURES.items() if start.startswith(_ANY_SIGNATURE) else ():
+    for kind, signatures in _SIGNATURES.items() if is_binary(start) else ():
         if start.startswith(signatures):
             raise BinaryInputError(f"the input is {kind}, not HTML or Markdown")
     has_mark = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

@@ -14,7 +14,8 @@ from ragparse.core.documents import CancelEvent
 from ragparse.crawl.parsing import DocumentParser
 from ragparse.crawl.repeats import SeenUrls
 from ragparse.sources import warc
-from ragparse.sources.discovery import Discovery, WholeArchive, found_in
+from ragparse.sources.discovery import Discovery, WholeArchive
+from ragparse.sources.files import found_in
 from ragparse.sources.found import FoundDocument, Outcome, failure
 from ragparse.sources.stretches import Stretch, StretchReader
 

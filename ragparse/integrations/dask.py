@@ -1,8 +1,7 @@
 """A Dask bag of chunks, for crawls that need many machines. Dask schedules it, and redoes a lost worker's part."""
 
 import posixpath
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -22,7 +21,6 @@ from ragparse.parser import Parser
 from ragparse.sources import listing
 from ragparse.sources.discovery import Discovery
 from ragparse.sources.found import FoundDocument
-from ragparse.sources.inputs import read_file
 from ragparse.sources.listing import ListedFile, Store
 from ragparse.sources.options import Locations, SourceOptions, with_defaults
 
@@ -114,11 +112,7 @@ def _read(
     on_error: Callable[[RagparseError], object] | None,
     entries: list[ListedFile],
 ) -> list[_Parsed]:
-    @contextmanager
-    def open_remote(path: str) -> Iterator[Iterator[bytes]]:
-        with fsspec.open(path, "rb", expand=False, **storage) as file:
-            yield read_file(file)
-
+    open_remote = partial(fsspec.open, mode="rb", expand=False, **storage)
     parsed = []
     for task in Discovery(document_parser.options, open_remote).documents(entries):
         chunks = list(run.chunks_of(document_parser.process(task, None), False, on_error))

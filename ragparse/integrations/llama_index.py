@@ -1,12 +1,15 @@
-"""A LlamaIndex reader. It gives nodes, which are chunks already: index them with no splitter."""
+"""A LlamaIndex reader and a node parser. They give nodes, which are chunks already: index them with no splitter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from llama_index.core.node_parser import NodeParser
 from llama_index.core.readers.base import BaseReader
-from llama_index.core.schema import NodeRelationship, ObjectType, RelatedNodeInfo, TextNode
+from llama_index.core.schema import BaseNode, NodeRelationship, ObjectType, RelatedNodeInfo, TextNode
+from pydantic import Field
 
 from ragparse.core.documents import check_keywords
+from ragparse.integrations.held import chunks_of_texts
 from ragparse.models import Chunk
 from ragparse.parser import Parser
 from ragparse.sources.options import CrawlKeywords, Locations
@@ -32,6 +35,26 @@ class RagparseReader(BaseReader):
             previous, position = node, chunk.metadata.position
         if previous is not None:
             yield previous
+
+
+class RagparseNodeParser(NodeParser):
+    """Chunks documents whose text is HTML, Markdown or plain. Each node has its parent's metadata too."""
+
+    parser: Parser = Field(default_factory=Parser)
+    format: str | None = None
+
+    def _parse_nodes(self, nodes: Sequence[BaseNode], show_progress: bool = False, **unused: Any) -> list[BaseNode]:
+        texts = ((each.get_content(), each.id_, each.metadata) for each in nodes)
+        children: list[BaseNode] = []
+        for index, chunk in chunks_of_texts(self.parser, texts, self.format):
+            parent = nodes[index]
+            child = _node(chunk, parent.metadata if self.include_metadata else {})
+            child.relationships[NodeRelationship.SOURCE] = parent.source_node or parent.as_related_node_info()
+            shown = parent.metadata.keys() - parent.excluded_llm_metadata_keys
+            hidden = [name for name in child.excluded_llm_metadata_keys if name not in shown]
+            child.excluded_llm_metadata_keys = [*hidden, *parent.excluded_llm_metadata_keys]
+            children.append(child)
+        return children
 
 
 def _pointer(id: str, kind: ObjectType) -> RelatedNodeInfo:

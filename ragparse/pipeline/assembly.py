@@ -1,8 +1,7 @@
 """Puts the stages together for one document. The package's docstring shows their order."""
 
-import pkgutil
 from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
@@ -17,9 +16,11 @@ from ragparse.core.steps import Piece
 from ragparse.models import Chunk, Inspection
 from ragparse.options import Options
 from ragparse.pipeline.dropped import DropReporter
+from ragparse.pipeline.opening import OpeningStream, open_document
 from ragparse.pipeline.pump import Pump, Translator
 from ragparse.pipeline.stream import Result, Stream
 from ragparse.pipeline.valve import Valve
+from ragparse.stages import formats
 from ragparse.stages.chunker.chunker import Chunker
 from ragparse.stages.chunker.counters import counter_for
 from ragparse.stages.chunker.ruler import Ruler
@@ -64,6 +65,8 @@ class Pipeline:
             load_html5_parser()
 
     def chunks(self, info: DocumentInfo) -> Stream[Chunk]:
+        if info.format.opener is not None:
+            return OpeningStream(info, self.chunks)
         settings, text, backlog = self.settings, Buffer(), Backlog()
         if self.counter is None:
             ruler = Ruler(text)
@@ -83,9 +86,12 @@ class Pipeline:
         sink: BlockSink = Layout(settings, text, chunker, backlog)
         if (report := info.on_drop) is not None:
             sink = DropReporter(sink, lambda dropped: report(chunker.offset(), dropped))
-        return self._streaming(info, sink, backlog, take if self.chunk_transformers else chunker.take, PageReader())
+        page = PageReader(info)
+        return self._streaming(info, sink, backlog, take if self.chunk_transformers else chunker.take, page)
 
     def conversion(self, info: DocumentInfo) -> Stream[str]:
+        if info.format.opener is not None:
+            return OpeningStream(info, self.conversion)
         output, backlog = Buffer(), Backlog()
 
         def take() -> list[str]:
@@ -107,6 +113,7 @@ class Pipeline:
         from ragparse.pipeline.inspection import Inspector
         from ragparse.stages.html.tee import Tee
 
+        info, pieces = open_document(info, pieces)
         inspector, outputs = Inspector(info), [Buffer() for _ in changes]
         writer = self._writing(info, Settings(self.options, inspecting=True), inspector, inspector.page)
         sink: TokenSink = OpenElements(inspector.before(writer), info.format.is_xml)
@@ -142,7 +149,7 @@ class Pipeline:
         """The stages between the decoder and the tokenizer."""
         translators: list[Translator] = []
         if info.format.reader is not None:
-            translators.append(_reader_class(info.format.reader)(info, observer).translate)
+            translators.append(formats.load(info.format.reader)(info, observer).translate)
         if self.repairs:
             from ragparse.stages.html.repair import Repairer
 
@@ -160,7 +167,7 @@ class Pipeline:
             from ragparse.stages.content.survey import Survey
 
             sink = ContentFilter(self.content_model, sink, info.on_drop is not None)
-            observer = Survey(self.content_model, observer if isinstance(observer, PageReader) else PageReader())
+            observer = Survey(self.content_model, observer if isinstance(observer, PageReader) else PageReader(info))
         # The author of a Markdown file has marked its headings.
         writer = Writer(settings, sink, observer, info.url, settings.infers_headings and info.format.is_web_page)
         if not self.has_rules:
@@ -168,11 +175,6 @@ class Pipeline:
         from ragparse.stages.rules import stage
 
         return stage.before(writer, self.rulebook, self.options.plugins, partial(_side_writer, settings))
-
-
-@cache
-def _reader_class(name: str) -> Any:
-    return pkgutil.resolve_name(f"ragparse.stages.formats.{name}")
 
 
 def _side_writer(settings: Settings, url: str | None) -> tuple[ElementSink, Callable[[], str]]:

@@ -13,7 +13,7 @@ from ragparse.stages.metadata.reader import PageReader
 class Inspector(BlockSink):
     def __init__(self, info: DocumentInfo) -> None:
         self.info = info
-        self.page = PageReader(keeps_structured_data=True)
+        self.page = PageReader(info, keeps_structured_data=True)
         self.bylines: BylineFinder | None = None
         self.outline: list[Heading] = []
         self.links: list[ListedLink] = []
@@ -57,7 +57,9 @@ class Inspector(BlockSink):
     def result(self) -> Inspection:
         metadata = dict(self.page.found)
         headings = [heading.text for heading in self.outline if heading.level == 1]
-        if self.bylines is not None and (title := metadata.get("title") or next(iter(headings), None)):
+        if self.page.given_title is not None:
+            metadata["title"] = self.page.given_title
+        elif self.bylines is not None and (title := metadata.get("title") or next(iter(headings), None)):
             metadata["title"] = plain_title(title, headings, str(metadata.get("site", "")))
         return Inspection(
             source=self.info.source,

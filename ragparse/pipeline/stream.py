@@ -57,10 +57,7 @@ class Stream(Generic[Result]):
 
     def batches(self, pieces: Iterable[Piece], closes: bool) -> Iterator[list[Result]]:
         """The results, a bounded amount at a time. A batch, which may be empty, follows each bounded amount of work."""
-        # An exception leaves the stages halfway through something, so none is used after one.
-        reader, self._reader = self._reader, None
-        if reader is None:
-            raise ValueError("the stream is closed")
+        reader = self._take_reader()
         try:
             self._check_cancel()
             for piece in pieces:
@@ -76,6 +73,13 @@ class Stream(Generic[Result]):
             error.source = error.source or self._source
             raise
         self._reader = None if closes else reader
+
+    def _take_reader(self) -> Reader[Result]:
+        """An exception leaves the stages halfway through something, so the stream is closed until this is put back."""
+        reader, self._reader = self._reader, None
+        if reader is None:
+            raise ValueError("the stream is closed")
+        return reader
 
     def _check_cancel(self) -> None:
         if self._cancel is not None and self._cancel.is_set():

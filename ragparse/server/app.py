@@ -16,7 +16,7 @@ from starlette.requests import ClientDisconnect
 
 import ragparse
 from ragparse.core import formats, limits
-from ragparse.core.documents import DocumentKeywords, describe_document
+from ragparse.core.documents import DocumentInfo, DocumentKeywords, describe_document
 from ragparse.parser import pipeline_of
 from ragparse.server import streaming
 from ragparse.server.schemas import ChunksQuery, ContentRequest, FileRequest, Health, OptionsQuery, Parsed
@@ -55,22 +55,20 @@ def create_app(
 
     @app.post(
         "/api/chunks",
-        openapi_extra=_body({"type": "string"}, "text/html", "text/markdown"),
+        openapi_extra=_body({"type": "string"}, "text/html", "text/markdown", "message/rfc822"),
         responses={200: {"content": {streaming.MEDIA_TYPE: {}}, "description": "One chunk a line"}},
         response_class=Response,
     )
     async def chunks(request: Request, query: Annotated[ChunksQuery, Query()]) -> Response:
         """Chunk a raw body of any size. If it fails after the first chunk, the last line is `{"error": ...}`."""
         content_type = request.headers.get("content-type", "")
-        if content_type.startswith(("multipart/", "application/json")):
+        if content_type.startswith(("multipart/form-data", "application/json")):
             raise HTTPException(
                 400, "send the document as the body itself, as curl --data-binary does, not in a form or JSON"
             )
         # curl calls any body a form, so a type that names no format leaves the choice to the name.
         found = formats.by_response(content_type, query.name or "") if content_type else None
-        info = describe_document(
-            None, found, content_type, name=query.name, url=query.url, format=query.format, encoding=query.encoding
-        )
+        info = describe_document(None, found, content_type, **query.keywords())
         # Loading a tokenizer can take seconds.
         parser = await run_in_threadpool(query.parser) if query.tokenizer else query.parser()
         stream = pipeline_of(parser).chunks(info)
@@ -81,7 +79,7 @@ def create_app(
         """A document in every form at once."""
         given = await _read(request, ContentRequest, max_content)
         call = DocumentKeywords(format=given.format, url=given.url, encoding="utf-8")
-        return await run_in_threadpool(_parse, given.content.encode(), query, call)
+        return await run_in_threadpool(_parse, given.content.encode(), query, describe_document(None, **call))
 
     @app.post("/api/parse-file", openapi_extra=_body(FileRequest.model_json_schema(), "application/json"))
     async def parse_file(request: Request, query: Annotated[OptionsQuery, Query()]) -> Parsed:
@@ -91,7 +89,7 @@ def create_app(
         given = await _read(request, FileRequest, max_content)
         content = await run_in_threadpool(_read_file, root, given.path, max_content)
         call = DocumentKeywords(name=given.path, format=given.format, url=given.url)
-        return await run_in_threadpool(_parse, content, query, call)
+        return await run_in_threadpool(_parse, content, query, describe_document(Path(given.path), **call))
 
     return app
 
@@ -139,8 +137,8 @@ def _read_file(root: Path, name: str, limit: int) -> bytes:
     return content
 
 
-def _parse(content: bytes, query: OptionsQuery, call: DocumentKeywords) -> Parsed:
-    pipeline, info = pipeline_of(query.parser()), describe_document(None, **call)
+def _parse(content: bytes, query: OptionsQuery, info: DocumentInfo) -> Parsed:
+    pipeline = pipeline_of(query.parser())
     forms = [{"output": "markdown", "links": query.given().get("links", "inline")}, {"output": "text"}]
     found, (markdown, text) = pipeline.every_form(info, [content], forms)
     # As in `to_html`, Markdown that nothing would change is displayed as it was written.

@@ -5,7 +5,9 @@ from typing import Any, Literal
 
 from fastapi import HTTPException
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
+from pydantic_core import from_json
 
+from ragparse.core.documents import DocumentKeywords
 from ragparse.errors import SetupError
 from ragparse.models import CodeBlock, Heading, Link
 from ragparse.options import FLAT_FIELDS, explain, from_flat
@@ -42,6 +44,22 @@ class ChunksQuery(OptionsQuery):
     name: str | None = Field(None, description="metadata.source")
     url: str | None = Field(None, description="the document's address, to make links absolute and to cite")
     encoding: str | None = Field(None, description="overrides what the body and its Content-Type say")
+    title: str | None = Field(None, description="metadata.title, whatever the document says")
+    metadata: str | None = Field(None, description="a JSON object, for metadata.custom")
+
+    def keywords(self) -> DocumentKeywords:
+        try:
+            metadata = None if self.metadata is None else from_json(self.metadata)
+        except ValueError as error:
+            raise HTTPException(422, f"metadata is not JSON: {error}") from None
+        return DocumentKeywords(
+            name=self.name,
+            url=self.url,
+            format=self.format,
+            encoding=self.encoding,
+            title=self.title,
+            metadata=metadata,
+        )
 
 
 @lru_cache(maxsize=32)

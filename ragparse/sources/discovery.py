@@ -3,26 +3,23 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
-from itertools import count, islice
-from typing import NamedTuple
-from urllib.parse import quote
+from itertools import islice
+from typing import IO, NamedTuple
 
 from ragparse.core import formats, limits, paths
 from ragparse.core.documents import describe_document
 from ragparse.core.paths import is_url
 from ragparse.errors import InputError, Skipped
-from ragparse.sources import bodies, compression
+from ragparse.models import Document
+from ragparse.sources import bodies, inputs
+from ragparse.sources.files import FileReader
 from ragparse.sources.found import FoundDocument, Outcome, failure, open_file
-from ragparse.sources.jsonl import read_jsonl
-from ragparse.sources.listing import STANDARD_INPUT, ListedFile, display_name
+from ragparse.sources.listing import ListedFile, display_name
 from ragparse.sources.options import ReadOptions
 from ragparse.sources.pieces import PieceReader
-from ragparse.sources.records import Record
 from ragparse.sources.stretches import Stretch, stretches_of
-from ragparse.sources.warc import read_warc
 
-_ARCHIVES = (".warc", ".wet", ".arc", ".jsonl", ".ndjson")
-Opener = Callable[[str], AbstractContextManager[Iterator[bytes]]]
+Opener = Callable[[str], AbstractContextManager[IO[bytes]]]
 
 
 class WholeArchive(NamedTuple):
@@ -56,7 +53,9 @@ class Discovery:
     ) -> Iterable[Stretch | WholeArchive] | None:
         name = display_name(entry.path)
         # Reading it in the usual way gives any error its place.
-        with suppress(OSError, InputError):
+        with suppress(OSError, InputError, Skipped):
+            if entry.was_found:
+                FileReader(self._options, 0, 0).check_wanted(entry)
             is_warc = paths.suffix_of(name) in (".warc", ".wet")
             if is_warc and (stretches := stretches_of(entry.path, name, entry.size, self._progress)) is not None:
                 return stretches
@@ -78,90 +77,58 @@ class Discovery:
             self._progress = end
 
     def _from_entry(self, entry: ListedFile, name: str, end: int) -> Iterator[FoundDocument | Outcome]:
-        suffix, is_page = paths.suffix_of(name), formats.by_name(name) is not None
+        reader, format = FileReader(self._options, self._progress, entry.size), formats.by_name(name)
         is_remote = self._opener is not None and "://" in entry.path and not is_url(entry.path)
-        if is_url(entry.path) and suffix not in _ARCHIVES:
+        if entry.was_found:
+            reader.check_wanted(entry)
+        if entry.document is not None:
+            yield self._held(entry.document, entry, end)
+        elif is_url(entry.path) and formats.container_of(name) is None:
             yield FoundDocument(describe_document(None, name=self._options["name"] or name), entry.path, progress=end)
-        elif entry.was_found and (entry.is_special or not (is_page or suffix in _ARCHIVES)):
-            raise Skipped(f"{suffix or 'other'} file")
         elif entry.problem:
             raise InputError(entry.problem)
-        elif is_page and not entry.is_special and not is_remote:
-            yield self._file(entry, name, entry.path, end)
+        elif format not in (None, formats.UNKNOWN) and not entry.is_special and not is_remote:
+            yield reader.page(entry, name, entry.path, end)
+        elif is_url(entry.path):
+            with _download(entry.path) as pieces:
+                yield from reader.documents(entry, name, PieceReader(reader.counted(pieces)), None)
         else:
-            with (self._opener if is_remote and self._opener else _open)(entry.path) as stored:
-                yield from self._from_content(entry, name, PieceReader(self._counted(stored, end)), end)
+            with (self._opener if is_remote and self._opener else open_file)(entry.path) as file:
+                stored = PieceReader(reader.counted(inputs.read_file(file)))
+                yield from reader.documents(entry, name, stored, file if file.seekable() else None)
 
-    def _from_content(
-        self, entry: ListedFile, name: str, stored: PieceReader, end: int
-    ) -> Iterator[FoundDocument | Outcome]:
-        options, suffix, content = self._options, paths.suffix_of(name), compression.decompress(stored) or stored
-        # The query of an archive's URL is often a signature, which is secret and never the same twice.
-        archive = paths.without_query(name)
-        # If the name says WARC, even damage in the first record is left to the reader that can get past it.
-        start = b"WARC/" if suffix in (".warc", ".wet") else content.peek(len(b"WARC/"))
-        if start == b"WARC/":
-            yield from self._records(read_warc(content, options, content is not stored, count(1)), archive)
-        elif start == b"filed" and content.peek(11) == b"filedesc://":
-            raise InputError("this is an ARC file, which is not read. Convert it to WARC, as `warcio recompress` does")
-        elif suffix == ".arc":
-            raise Skipped(f"{suffix} file") if entry.was_found and suffix == ".arc" else InputError("not a web archive")
-        elif suffix in _ARCHIVES or (start.startswith(b'{"') and not formats.by_name(name) and not options["format"]):
-            yield from self._records(read_jsonl(content, options, entry.was_found), archive)
-        else:
-            pieces = (
-                content.rest() if content is stored else bodies.limited(content.rest(), options["decompression_limit"])
+    def _held(self, document: Document, entry: ListedFile, end: int) -> FoundDocument | Outcome:
+        content, encoding = document.content, self._options["encoding"]
+        if isinstance(content, str):
+            content, encoding = content.encode(errors="surrogatepass"), "utf-8"
+        try:
+            if not isinstance(content, bytes | bytearray | memoryview):
+                raise InputError(f"a Document's content is a str or bytes, not {type(content).__name__}")
+            info = describe_document(
+                None,
+                name=document.name,
+                url=document.url,
+                format=document.format or self._options["format"],
+                title=document.title,
+                metadata=document.metadata,
+                encoding=encoding,
             )
-            yield self._file(entry, name, pieces, end)
-
-    def _counted(self, pieces: Iterator[bytes], end: int) -> Iterator[bytes]:
-        for piece in pieces:
-            self._progress = min(self._progress + len(piece), end)
-            yield piece
-
-    def _file(self, entry: ListedFile, name: str, content: str | Iterator[bytes], end: int) -> FoundDocument:
-        options, url = self._options, self._options["url"]
-        if options["base_url"] is not None and entry.relative:
-            path = quote(entry.uncompressed, errors="surrogateescape")
-            url = f"{options['base_url'].rstrip('/')}/{path}"
-        source = options["name"] or url or (None if entry.path == STANDARD_INPUT else name)
-        found, format = formats.by_name(name), options["format"]
-        info = describe_document(None, found, name=source, url=url, format=format, encoding=options["encoding"])
-        info = info._replace(skips_drafts=entry.was_found and not options["drafts"])
-        is_published = options["site"] is not None and info.format.type == "markdown"
-        return FoundDocument(info, content, None, entry.size, end, site_path=entry.uncompressed * is_published)
-
-    def _records(self, found: Iterator[Record], name: str) -> Iterator[FoundDocument | Outcome]:
-        return (found_in(record, name, self._progress) for record in found)
+        except InputError as error:
+            return failure(document.name or document.url or "unnamed document", end, error, entry.path)
+        return FoundDocument(info, bytes(content), None, len(content), end, entry.path)
 
 
 def _is_local_archive(entry: ListedFile) -> bool:
+    """Whether it is a file of many documents that must be read from its start. A ZIP need not be."""
+    container = formats.container_of(entry.path)
     is_file = entry.size > 0 and not (entry.is_special or entry.problem or "://" in entry.path)
-    return is_file and paths.suffix_of(entry.path) in _ARCHIVES
-
-
-def found_in(record: Record, archive: str, progress: int) -> FoundDocument | Outcome:
-    """A record's document, or its outcome if that is known already."""
-    place = f"{archive}, {record.place}"
-    source, where = record.url or place, place if record.url else None
-    if isinstance(record.content, Skipped):
-        return Outcome(source, progress, skipped=str(record.content))
-    if isinstance(record.content, InputError):
-        return failure(source, progress, record.content, where)
-    url = record.url if record.url and "://" in record.url else None
-    info = describe_document(None, record.format, record.content_type, name=source, url=url, encoding=record.encoding)
-    size = len(record.content) if isinstance(record.content, bytes) else 0
-    return FoundDocument(info, record.content, record.codings, size, progress, where, record.is_truncated)
+    return is_file and container is not None and container.name not in ("zip", "epub")
 
 
 @contextmanager
-def _open(path: str) -> Iterator[Iterator[bytes]]:
-    if is_url(path):
-        from ragparse.sources import web
+def _download(url: str) -> Iterator[Iterator[bytes]]:
+    from ragparse.sources import web
 
-        with web.get_archive(path) as response:
-            # A server may compress for the transfer a file that is compressed already.
-            yield bodies.decode(response.pieces, response.codings, 2**63) if response.codings else response.pieces
-    else:
-        with open_file(path) as pieces:
-            yield pieces
+    with web.get_archive(url) as response:
+        # A server may compress for the transfer a file that is compressed already.
+        yield bodies.decode(response.pieces, response.codings, 2**63) if response.codings else response.pieces

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from ragparse.core import formats, limits
 from ragparse.core.documents import CancelEvent, DocumentInfo, describe_document
@@ -26,12 +26,13 @@ class FoundDocument(NamedTuple):
     progress: int = 0  # bytes of all inputs that are done when this is
     place: str | None = None  # in an archive, if it has a URL too
     is_truncated: bool = False  # its archive says so
-    site_path: str = ""  # its path in a site's content folder, if its address is for the site's rules to say
+    relative: str = ""  # its path in the folder or archive that was given, if it is a file
+    expanded_size: int | None = None  # what its archive says, which it may not pass
 
     @property
     def source(self) -> str:
         """What messages call it."""
-        return self.info.source or display_name(STANDARD_INPUT)
+        return self.info.source or ("unnamed document" if self.place else display_name(STANDARD_INPUT))
 
 
 class Outcome(NamedTuple):
@@ -53,10 +54,8 @@ def failure(source: str, progress: int, cause: Exception | str, place: str | Non
     return Outcome(source, progress, error)
 
 
-@contextmanager
-def open_file(path: str) -> Iterator[Iterator[bytes]]:
-    with open(sys.stdin.fileno() if path == STANDARD_INPUT else path, "rb", 0, closefd=path != STANDARD_INPUT) as file:
-        yield inputs.read_file(file)
+def open_file(path: str) -> IO[bytes]:
+    return open(sys.stdin.fileno() if path == STANDARD_INPUT else path, "rb", 0, closefd=path != STANDARD_INPUT)
 
 
 @contextmanager
@@ -65,7 +64,8 @@ def opened(
 ) -> Iterator[tuple[DocumentInfo, Iterable[bytes]]]:
     """What is known of the document, and its decoded bytes. For a URL, only the response tells the format."""
     with _content(document, options, cancel) as (info, pieces):
-        yield _on_site(info, pieces, document.site_path, options) if document.site_path else (info, pieces)
+        is_published = options["site"] is not None and document.relative and info.format.type == "markdown"
+        yield _on_site(info, pieces, document.relative, options) if is_published else (info, pieces)
 
 
 def _on_site(
@@ -89,6 +89,7 @@ def _content(
 ) -> Iterator[tuple[DocumentInfo, Iterable[bytes]]]:
     info, content, limit = document.info, document.content, options["decompression_limit"]
     if not isinstance(content, str):
+        limit = limit if document.expanded_size is None else min(limit, document.expanded_size)
         pieces = bodies.decode([content] if isinstance(content, bytes) else content, document.codings, limit)
         cuts: list[Truncated] = []
         # A crawler keeps what it could get of a page, and that text is given before any error.
@@ -100,6 +101,8 @@ def _content(
 
         with web.get_page(content, cancel) as response:
             found = formats.by_response(response.content_type, response.url)
+            if found is None and formats.media_type(response.content_type) == "text/plain":
+                found = formats.UNKNOWN
             if found is None and options["format"] is None:
                 raise Skipped(formats.media_type(response.content_type))
             info = describe_document(
@@ -113,8 +116,8 @@ def _content(
             )
             yield info, bodies.decode(response.pieces, response.codings, limit)
     else:
-        with open_file(content) as pieces:
-            yield info, bodies.decode(pieces, None, limit)
+        with open_file(content) as file:
+            yield info, bodies.decode(inputs.read_file(file), None, limit)
 
 
 def _up_to_cut(pieces: Iterator[bytes], cuts: list[Truncated]) -> Iterator[bytes]:

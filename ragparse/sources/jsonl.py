@@ -4,6 +4,7 @@ import io
 import json
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from ragparse.core import formats, limits
 from ragparse.errors import InputError, Skipped
@@ -21,7 +22,7 @@ def read_jsonl(content: PieceReader, options: ReadOptions, was_found: bool) -> I
     encoding = options["encoding"] or json.detect_encoding(content.peek(4))
     file = io.TextIOWrapper(io.BufferedReader(content, limits.STEP), encoding, "replace")
     field = options["html_field"]
-    quoted_field = f'"{field}":'
+    quoted_field = f'"{field.rpartition(".")[2]}":'
     is_doubted, doubted_lines = was_found, 0
     for number, line in enumerate(iter(lambda: file.readline(limits.JSONL_LINE_SIZE), ""), 1):
         if line.isspace():
@@ -50,13 +51,27 @@ def _parse_line(line: str, place: str, options: ReadOptions) -> Record:
         fields = json.loads(line)
     except (ValueError, RecursionError) as error:
         return Record(None, place, InputError(f"not JSON: {getattr(error, 'msg', 'it nests too deep')}"))
-    page = fields.get(options["html_field"]) if isinstance(fields, dict) else None
+    page = _field(fields, options["html_field"])
     if not isinstance(page, str):
         is_misnamed = isinstance(fields, dict) and options["html_field"] not in fields
         names = f" (it has {', '.join(list(fields)[:10])})" if is_misnamed else ""
         return Record(
             None, place, InputError(f"the record has no text in a field named {options['html_field']!r}{names}")
         )
-    url = fields.get(options["url_field"])
+    url, title = _field(fields, options["url_field"]), _field(fields, options["title_field"])
     url = url.encode(errors="replace").decode() if isinstance(url, str) and url else None
-    return Record(url, place, page.encode(errors="replace"), formats.choose(options["format"], None), "utf-8")
+    kept = {name: value for name in options["metadata_fields"] if (value := _field(fields, name)) is not None}
+    record = Record(url, place, page.encode(errors="replace"), formats.choose(options["format"], None), "utf-8")
+    return record._replace(title=None if title is None else str(title), metadata=kept or None)
+
+
+def _field(value: Any, name: str | None) -> Any:
+    """A dot in the name leads into an object or a list, unless a field has the whole name."""
+    if name is None or (isinstance(value, dict) and name in value):
+        return name and value[name]
+    for part in name.split("."):
+        if isinstance(value, list):
+            value = value[int(part)] if part.isdecimal() and int(part) < len(value) else None
+        else:
+            value = value.get(part) if isinstance(value, dict) else None
+    return value

@@ -6,11 +6,14 @@ import posixpath
 import re
 import stat
 from collections.abc import Callable, Iterator, Sequence
+from operator import length_hint
 from pathlib import PurePath
 from typing import NamedTuple
 
 from ragparse.core import formats, paths
 from ragparse.core.paths import is_url
+from ragparse.models import Document
+from ragparse.sources import patterns
 from ragparse.sources.options import Locations
 
 STANDARD_INPUT = "-"
@@ -26,6 +29,8 @@ class ListedFile(NamedTuple):
     is_special: bool = False  # a pipe or a device, which can be read only once
     is_folder: bool = False
     problem: str | None = None
+    is_asked_for: bool = False  # the glob that found it names its kind
+    document: Document | None = None  # for one that is in memory. `path` then only says which it was
 
     @property
     def uncompressed(self) -> str:
@@ -70,16 +75,20 @@ def display_name(path: str) -> str:
     return path if "://" in path else paths.path_of(PurePath(path)) or path
 
 
-def _each_location(locations: Locations) -> Iterator[str]:
-    for location in [locations] if isinstance(locations, str | os.PathLike) else locations:
-        if not isinstance(location, str | os.PathLike):
-            raise TypeError(f"a source of parse_many is a path, a glob or a URL, not {type(location).__name__}")
-        yield os.fspath(location)
+def _each_location(locations: Locations) -> Iterator[str | Document]:
+    for location in [locations] if isinstance(locations, str | os.PathLike | Document) else locations:
+        if not isinstance(location, str | os.PathLike | Document):
+            kind = type(location).__name__
+            raise TypeError(f"a source of parse_many is a path, a glob, a URL or a ragparse.Document, not {kind}")
+        yield location if isinstance(location, Document) else os.fspath(location)
 
 
 def entries(locations: Locations, locate: Locate = _locate_here) -> Iterator[ListedFile]:
     root = _common_folder(locations, locate) if isinstance(locations, Sequence) else None
-    for location in _each_location(locations):
+    for number, location in enumerate(_each_location(locations), 1):
+        if isinstance(location, Document):
+            yield ListedFile(f"document {number}", size=length_hint(location.content), document=location)
+            continue
         if location == STANDARD_INPUT or is_url(location):
             yield ListedFile(location, is_special=location == STANDARD_INPUT)
             continue
@@ -97,7 +106,7 @@ def entries(locations: Locations, locate: Locate = _locate_here) -> Iterator[Lis
 
 def _common_folder(locations: Locations, locate: Locate) -> str | None:
     """Pages that are named one by one, as a shell expands a glob, stand under the folder that holds them all."""
-    located = [locate(location) for location in _each_location(locations) if not is_url(location)]
+    located = [locate(each) for each in _each_location(locations) if isinstance(each, str) and not is_url(each)]
     pages = [store.absolute(path) for store, path in located if formats.by_name(path)]
     try:
         return os.path.commonpath([os.path.dirname(path) for path in pages])
@@ -136,7 +145,7 @@ def _glob(store: Store, pattern: str, location: str) -> Iterator[ListedFile]:
     for relative in found:
         path = store.join(root, relative)
         if not (entry := _entry(store, path, relative, True)).is_folder:
-            yield from [] if wants_folders else [entry]
+            yield from [] if wants_folders else [entry._replace(is_asked_for=patterns.asks(pattern))]
         elif "**" not in parts:
             yield from _walk(store, path, f"{relative}/", frozenset())
 

@@ -7,10 +7,13 @@ from typing import Annotated, Any, NamedTuple, TypeAlias, TypedDict, cast
 from ragparse.core import formats, limits
 from ragparse.core.documents import CancelEvent, describe_document
 from ragparse.errors import InputError, RagparseError
+from ragparse.models import Document
 from ragparse.sites import SITES, Site
 
-Location: TypeAlias = str | os.PathLike[str]
+Location: TypeAlias = str | os.PathLike[str] | Document
 Locations: TypeAlias = Location | Iterable[Location]
+Names: TypeAlias = Iterable[str]
+"""One name may be given as a str."""
 
 
 class Option(NamedTuple):
@@ -26,8 +29,12 @@ class SourceOptions(TypedDict, total=False):
     site: Annotated[
         str | Site | None, Option(None, "|".join(SITES), "cite Markdown files where this generator puts them")
     ]
+    include_files: Annotated[Names, Option((), "PATTERN", "in a folder or an archive, read only such files, as *.txt")]
+    exclude_files: Annotated[Names, Option((), "PATTERN", "in a folder or an archive, skip such files or folders")]
     html_field: Annotated[str, Option("html", "NAME", "the field of a JSONL record that has the page")]
     url_field: Annotated[str, Option("url", "NAME", "the field of a JSONL record that has its address")]
+    title_field: Annotated[str | None, Option(None, "NAME", "the field of a JSONL record that has its title")]
+    metadata_fields: Annotated[Names, Option((), "NAME", "a field of a JSONL record to keep in metadata.custom")]
     drafts: Annotated[bool, Option(False, "", "read a folder's Markdown files that say draft: true")]
     format: Annotated[str | None, Option(None, "|".join(formats.NAMES), "override what each file's name says")]
     encoding: Annotated[str | None, Option(None, "NAME", "override what the bytes say of themselves")]
@@ -60,10 +67,14 @@ READ_OPTIONS: dict[str, Option] = {name: hint.__metadata__[0] for name, hint in 
 
 def with_defaults(given: Mapping[str, Any]) -> ReadOptions:
     """Every option, checked. One that is absent or None has its default."""
-    options = cast(
-        ReadOptions,
-        {name: option.default if given.get(name) is None else given[name] for name, option in READ_OPTIONS.items()},
-    )
+    values: dict[str, Any] = {}
+    for name, option in READ_OPTIONS.items():
+        value = values[name] = given.get(name)
+        if value is None:
+            values[name] = option.default
+        elif option.default == ():
+            values[name] = (value,) if isinstance(value, str) else tuple(value)
+    options = cast(ReadOptions, values)
     if options["base_url"] is not None and "://" not in options["base_url"]:
         raise InputError(f"base_url must be absolute, as in https://example.com/docs/, not {options['base_url']!r}")
     if not isinstance(site := options["site"], Site | None) and site not in list(SITES):

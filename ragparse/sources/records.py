@@ -1,7 +1,7 @@
 """What the reader of an archive gives for each of its records."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ragparse.core import formats
 from ragparse.core.formats import Format
@@ -17,3 +17,5 @@ class Record(NamedTuple):
     content_type: str | None = None
     codings: str | None = None
     is_truncated: bool = False  # the archive says that it has only the start of the page
+    title: str | None = None
+    metadata: dict[str, Any] | None = None

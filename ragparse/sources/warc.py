@@ -175,7 +175,7 @@ def _describe(fields: Fields, block: PieceReader, size: int, place: str, options
         is_truncated |= not codings and promised.isdecimal() and int(promised) > size
     elif kind == "conversion" and formats.media_type(content_type) == "text/plain":
         return Record(url, place, map(_as_paragraphs, block.rest()), formats.HTML, "utf-8", is_truncated=is_truncated)
-    if (format := formats.by_response(content_type, url or "")) is None:
+    if (format := formats.by_response(content_type, url or "")) is None or format.needs_pattern:
         return Record(url, place, Skipped(formats.media_type(content_type)))
     return Record(
         url,

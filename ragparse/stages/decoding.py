@@ -123,7 +123,8 @@ def _telling(sample: bytes) -> bytes:
     if _ESCAPE in sample:
         return sample
     parts = b" ".join([part for part in sample.split(b"<") if not part.isascii()])
-    return b" ".join([word for word in parts.split() if not word.isascii()])
+    # Without the last space, a final "é" in cp1252 would pass for UTF-8 that was cut short.
+    return b" ".join([word for word in parts.split() if not word.isascii()]) + b" "
 
 
 def _padded(sample: bytes) -> bytes:

@@ -127,7 +127,7 @@ def test_parquet(tmp_path):
     run("chunk", SAMPLES, "--extract-links", "-o", tmp_path / "c.parquet")
     rows = parquet.read_table(tmp_path / "c.parquet").to_pylist()
     for row in rows:
-        row["metadata"]["page"] = json.loads(row["metadata"]["page"])
+        row["metadata"] |= {name: json.loads(row["metadata"][name]) for name in ("page", "custom")}
     assert rows == records(run("chunk", SAMPLES, "--extract-links").stdout)
 
 

@@ -8,7 +8,8 @@ from ragparse.core import formats
 def test_each_row_is_found_by_its_name_suffixes_and_media_types(row, tmp_path):
     for suffix in row.suffixes.split():
         (tmp_path / f"a{suffix}").write_text("Tides")
-    found = [*Parser().parse_many(tmp_path), *Parser().parse("Tides", format=row.name)]
+    patterns = [f"*{suffix}" for suffix in row.suffixes.split() if row.needs_pattern]
+    found = [*Parser().parse_many(tmp_path, include_files=patterns), *Parser().parse("Tides", format=row.name)]
     assert [(chunk.content, chunk.metadata.type) for chunk in found] == [("Tides", row.type)] * (
         len(row.suffixes.split()) + 1
     )

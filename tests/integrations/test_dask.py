@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from support.archives import page, response
 
-from ragparse import Parser, Plugin
+from ragparse import Document, Parser, Plugin
 
 distributed = pytest.importorskip("distributed")
 
@@ -21,6 +21,17 @@ def test_remote_paths_go_through_fsspec():
     chunks = chunk_bag("memory://site", base_url="https://e.example").compute(scheduler="synchronous")
     assert [chunk.url for chunk in chunks] == ["https://e.example/a.html", "http://c/"]
     assert len(chunk_bag(["memory://site/*.html", "memory://site/b/c.warc"]).compute(scheduler="synchronous")) == 2
+
+
+def test_a_remote_zip_and_documents_in_memory():
+    import fsspec
+
+    from ragparse.integrations.dask import chunk_bag
+
+    with fsspec.open("memory://exports/a.zip", "wb") as file, zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("b.md", "One")
+    chunks = chunk_bag(["memory://exports/a.zip", Document("Two", title="T")]).compute(scheduler="synchronous")
+    assert [(chunk.content, chunk.metadata.title) for chunk in chunks] == [("One", None), ("Two", "T")]
 
 
 def test_a_worker_is_killed_mid_run(tmp_path):

@@ -95,6 +95,33 @@ def test_langchain_embeds_again_only_what_an_edit_changes(tmp_path):
     assert added == [20, 1, 1]
 
 
+HELD = ["<h1>Fares</h1><p>Two coins.", "# Tides\n\n```\na<b\n```", "Stop if a<b holds.", "Stop if a<b holds."]
+CHUNKED = ["# Fares\n\nTwo coins.", HELD[1], *[Parser().convert(HELD[2], format="text")] * 2]
+
+
+def test_langchain_chunks_the_documents_that_it_holds():
+    documents = pytest.importorskip("langchain_core.documents")
+    from ragparse.integrations.langchain import RagparseSplitter
+
+    parents = [documents.Document(text, metadata={"source": "a.pdf", "acl": [n]}) for n, text in enumerate(HELD)]
+    chunks = RagparseSplitter().transform_documents(parents)
+    assert [(chunk.metadata["acl"][0], chunk.page_content) for chunk in chunks] == list(enumerate(CHUNKED))
+    assert (chunks[0].metadata["headings"], len({chunk.id for chunk in chunks})) == ("Fares", 4)
+
+
+def test_llama_index_chunks_the_documents_that_it_holds():
+    core = pytest.importorskip("llama_index.core")
+    from llama_index.core.ingestion import IngestionPipeline
+
+    from ragparse.integrations.llama_index import RagparseNodeParser
+
+    fields = {"metadata": {"team": 7, "acl": "x"}, "excluded_llm_metadata_keys": ["acl"]}
+    parents = [core.Document(text=text, id_=f"d{n}", **fields) for n, text in enumerate(HELD)]
+    nodes = IngestionPipeline(transformations=[RagparseNodeParser(parser=Parser())]).run(documents=parents)
+    assert [(node.text, node.ref_doc_id) for node in nodes] == [(text, f"d{n}") for n, text in enumerate(CHUNKED)]
+    assert (nodes[0].metadata["acl"], nodes[0].get_metadata_str("llm")) == ("x", "team: 7\nurl: d0")
+
+
 def test_flat_metadata_keeps_within_the_stores_limits():
     fields = {"og:title": "a", "og-title": "b", "标题": "c", "k" * 99: "d", "note": "é" * 3000, "tags": ["x" * 50] * 90}
     fields |= dict.fromkeys("abcdefghijklmnopqrstuvwxyz", 1)

@@ -37,6 +37,17 @@ def test_chunks_equal_the_librarys(service):
     assert (post(service, "chunks").status_code, post(service, "chunks").content) == (200, b"")
 
 
+def test_a_mail_with_the_callers_own_fields(service):
+    fields, kind = {"title": "Refunds", "metadata": '{"team": 7}'}, {"content-type": "message/rfc822"}
+    [chunk] = records(post(service, "chunks", params=fields, headers=kind, content=b"Subject: Hi\n\nText").content)
+    assert [chunk["metadata"][name] for name in ("title", "custom", "page")] == [
+        "Refunds",
+        {"team": 7},
+        {"title": "Hi"},
+    ]
+    assert post(service, "chunks?metadata={", content=b"Text").status_code == 422
+
+
 @pytest.mark.parametrize(("name", "format"), [("docs.html", "html"), ("guide.mdx", "mdx")])
 def test_parse_equals_the_library(service, name, format):
     path = SAMPLES / name

@@ -25,10 +25,10 @@ cdef class Builder:
     cdef long long link_room
     cdef list chunks, headings, links
     cdef Section section
-    cdef Index position, mark, mark_offset, covered, discarded
+    cdef Index position, mark, mark_offset, covered, discarded, custom_weight
     cdef Page page
     cdef str anchor
-    cdef dict shared
+    cdef dict shared, custom
 
     @cython.locals(index=Index, rest=Index)
     cdef locate_links(self, list links, Index start, Index end)

@@ -19,9 +19,11 @@ DEFAULTS = {
     name: None if field.is_required() else field.get_default(call_default_factory=True)
     for name, field in Metadata.model_fields.items()
 }
-# Defaults that are lists or dicts must be copied for each chunk, except for the two that `build` always replaces.
+# Defaults that are lists or dicts must be copied for each chunk, except for those that `build` always replaces.
 MUTABLE_DEFAULTS = [
-    name for name, value in DEFAULTS.items() if isinstance(value, list | dict) and name not in ("headings", "page")
+    name
+    for name, value in DEFAULTS.items()
+    if isinstance(value, list | dict) and name not in ("headings", "page", "custom")
 ]
 # The memory that a chunk's objects occupy, beyond its text.
 CHUNK_WEIGHT = 1024
@@ -43,6 +45,8 @@ class Builder:
         self.lists_links = settings.lists_links
         self.counts_tokens = counts_tokens
         self.url, self.source = info.url, info.source
+        self.custom = info.custom or {}
+        self.custom_weight = 4 * len(repr(self.custom)) if self.custom else 0
         self.ids = Ids(info.source or "")
         self.chunks: list[Chunk] = []
         self.position = 0
@@ -115,6 +119,7 @@ class Builder:
         fields = self.shared.copy()
         for name in MUTABLE_DEFAULTS:
             fields[name] = _copied(fields[name])
+        fields["custom"] = _copied(self.custom) if self.custom else {}
         fields["position"] = self.position
         if body.section is not self.section:
             self.section, self.headings = body.section, [] if body.section is None else body.section.path()
@@ -130,7 +135,7 @@ class Builder:
         id = self.ids.make(body.section, source, start, end, self.position)
         self.chunks.append(objects.new_chunk(id, content, fields))
         self.position += 1
-        self.backlog.weight += CHUNK_WEIGHT + page.weight + end - start
+        self.backlog.weight += CHUNK_WEIGHT + page.weight + self.custom_weight + end - start
 
     def _locate(self, draft: Draft, fields: dict[str, Any], length: int) -> None:
         """Fill in the offsets. `length` is the slice's length in characters, or -1 if it must be counted."""

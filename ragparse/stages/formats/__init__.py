@@ -8,5 +8,15 @@ class on first use, and makes one instance for each document. A reader must offe
 - `translate(pieces, final)`, which takes the next pieces of the document as UTF-8, and yields HTML as UTF-8 in steps of
   bounded size (see `core.steps.byte_steps`). It is called repeatedly, and may hold input back until `final`.
 
-`markdown` reads Markdown and MDX. HTML needs no reader.
+A row may name an opener instead. That is a function from the `DocumentInfo` and the first bytes to the same two for the
+document inside. `mail` opens mail and MHTML, and `unknown` a file whose name says nothing.
 """
+
+import pkgutil
+from functools import cache
+from typing import Any
+
+
+@cache
+def load(name: str) -> Any:
+    return pkgutil.resolve_name(f"{__name__}.{name}")

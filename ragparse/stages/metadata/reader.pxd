@@ -20,8 +20,10 @@ cdef class PageReader(Observer):
     cdef dict ranks, unlisted
     cdef bint has_frontmatter
     cdef str title, first_heading
+    cdef readonly str given_title
     cdef readonly list structured_data
 
+    cdef _take_given(self, info)
     cdef bint wants(self, str source) except -1
     cpdef offer(self, str source, str text)
     cpdef Page snapshot(self)

@@ -5,6 +5,7 @@ from typing import Any
 from ragparse.core import blocks, characters
 from ragparse.core.blocks import Block, Page
 from ragparse.core.buffer import Buffer
+from ragparse.core.documents import DocumentInfo
 from ragparse.core.markup import attributes, names, tags
 from ragparse.core.markup.names import NameTable
 from ragparse.core.markup.tag import Tag
@@ -36,7 +37,7 @@ RANKS = {
     for rank, source in enumerate(sources.split())
     if source != "frontmatter"
 }
-FRONTMATTER_RANK = 0
+FRONTMATTER_RANK, HINT_RANK = 0, 100
 # The names of <meta> elements among those, to be found by key without making a str of every name on a page.
 META_NAMES = ["", *(source for source in RANKS if not source.startswith(("<", "ld:")))]
 META_NUMBERS = NameTable({name: number for number, name in enumerate(META_NAMES) if name})
@@ -45,7 +46,7 @@ META_NUMBERS = NameTable({name: number for number, name in enumerate(META_NAMES)
 class PageReader(Observer):
     """Keeps the best value so far for each field. It is last in the chain of observers, and passes nothing on."""
 
-    def __init__(self, keeps_structured_data: bool = False) -> None:
+    def __init__(self, info: DocumentInfo, keeps_structured_data: bool = False) -> None:
         Observer.__init__(self, None)
         self.page: Page | None = blocks.BLANK_PAGE  # None if it is out of date
         self.found: dict[str, Any] = {}
@@ -55,6 +56,17 @@ class PageReader(Observer):
         self.first_heading: str | None = None  # the first of level 1
         self.has_frontmatter = False
         self.structured_data: list[Any] | None = [] if keeps_structured_data else None
+        self.given_title: str | None = None  # it has no site's name, and nothing in the page replaces it
+        if info.title or info.stated or info.hinted:
+            self._take_given(info)
+
+    def _take_given(self, info: DocumentInfo) -> None:
+        for fields, rank in ((info.hinted, HINT_RANK), (info.stated, FRONTMATTER_RANK)):
+            for field, text in (fields or {}).items():
+                if value := values.clean(field, text):
+                    self.found[field], self.ranks[field] = value, rank
+        self.given_title = values.clean("title", info.title or (info.stated or {}).get("title", "")) or None
+        self.page = None
 
     def wants(self, source: str) -> bool:
         """Whether no equal or better source has given a value for this one's field."""
@@ -74,12 +86,11 @@ class PageReader(Observer):
     def snapshot(self) -> Page:
         """What is known so far. Earlier blocks keep the snapshot that they have."""
         if self.page is None:
-            title = self.title or self.found.get("title")
+            title = self.given_title or self.title or self.found.get("title")
             title = title if isinstance(title, str) and title.strip() else self.first_heading
             fields, weight = values.within_limit(self.found) if self.has_frontmatter else (self.found.copy(), 0)
-            self.page = Page(
-                title, fields, weight, not self.has_frontmatter, title if self.has_frontmatter else self.first_heading
-            )
+            heading = title if self.has_frontmatter or self.given_title else self.first_heading
+            self.page = Page(title, fields, weight, not self.has_frontmatter, heading)
             self.page.kind, self.page.article = self.unlisted.get("kind", ""), self.unlisted.get("article", "")
         return self.page
 

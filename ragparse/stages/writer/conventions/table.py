@@ -35,6 +35,7 @@ CONVENTIONS = [
     Convention("MediaWiki", meanings.CLUTTER, has_class("mw-editsection sortkey"), on="div span"),
     Convention("Inline XBRL", meanings.CLUTTER, any_element(), on="ix:header"),
     Convention("HTML", meanings.SHOWN, attribute("shadowrootmode"), on="template"),
+    Convention("MHTML", meanings.SHOWN, attribute("shadowmode"), on="template"),
     Convention("Chrome before 111", meanings.SHOWN, attribute("shadowroot"), on="template"),
     Convention("Confluence", meanings.INLINE, attribute_is("ac:name", "jira"), on="ac:structured-macro"),
     Convention("Confluence", meanings.INLINE, attribute_is("ac:name", "status"), on="ac:structured-macro"),

@@ -1,0 +1,35 @@
+"""The messages in an mbox file. The standard library's reader needs a file that it can read twice."""
+
+import io
+import re
+from collections.abc import Iterator
+
+from ragparse.core import formats, limits
+from ragparse.errors import InputError
+from ragparse.sources.options import ReadOptions
+from ragparse.sources.pieces import PieceReader
+from ragparse.sources.records import Record
+
+# Not every program escapes a sentence that starts with "From", so the line must have a time too.
+SEPARATOR = re.compile(rb"From \S*+ .{0,80}\d:\d\d[: ].{0,20}\d{4}")
+_ESCAPED = re.compile(rb">++From ")
+
+
+def read_mailbox(content: PieceReader, options: ReadOptions) -> Iterator[Record]:
+    mail = formats.choose("mail", None)
+    for number, message in enumerate(_messages(io.BufferedReader(content, limits.STEP)), 1):
+        too_large = InputError(f"the message is over the limit of {limits.MESSAGE_SIZE >> 20} MB")
+        held = too_large if len(message) > limits.MESSAGE_SIZE else bytes(message)
+        message.clear()
+        yield Record(None, f"message {number}", held, mail, options["encoding"])
+
+
+def _messages(file: io.BufferedReader) -> Iterator[bytearray]:
+    message = bytearray()
+    while line := file.readline(limits.STEP):
+        if line.startswith(b"From ") and SEPARATOR.match(line):
+            yield from [message] if message and not message.isspace() else []
+            message = bytearray()
+        elif len(message) <= limits.MESSAGE_SIZE:
+            message += line[1:] if line[0] == ord(">") and _ESCAPED.match(line) else line
+    yield from [message] if message else []
