@@ -73,6 +73,8 @@ class Survey(Observer):
             node.region = ARIA_REGIONS.get(key) or node.region
         if tag.starts_with(attributes.CLASS, b"footnote") or tag.equals(attributes.ROLE, b"doc-endnotes"):
             node.is_note = True
+        if tag.starts_with(attributes.CLASS, b"comment"):
+            node.region = regions.COMMENT
         if not node.region and styles.is_hidden(tag):
             node.region = regions.HIDDEN
 

@@ -7,7 +7,7 @@ from ragparse.stages.content.features cimport Features
 from ragparse.stages.content.nodes cimport Node
 from ragparse.stages.content.window cimport HeldBlock, Window
 
-cdef int BLOCKS_PER_ITEM, TELLING_SCORE, MENU_LENGTH
+cdef int BLOCKS_PER_ITEM, TELLING_SCORE, MENU_LENGTH, ARTICLE_PROSE
 
 @cython.locals(entry=HeldBlock, threshold=int)
 cdef decide(Window window, Features features)
@@ -17,6 +17,8 @@ cdef bint _has_boilerplate(Window window, Features features) except -1
 cdef _average_groups(list entries, bint by_list)
 @cython.locals(outermost=Container)
 cdef _group_of(Block block, bint by_list)
+@cython.locals(node=Node, first=Node, done=Index, index=Index, is_in_article=bint)
+cdef _drop_comments(Window window, Features features)
 @cython.locals(entry=HeldBlock, expected=Index, highest=Index, found=Index, kept=Index, threshold=Index)
 cdef int _best_threshold(list entries) except -1
 @cython.locals(entry=HeldBlock, first_kept=list, other=int, index=Index)

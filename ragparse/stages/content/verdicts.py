@@ -13,6 +13,8 @@ BLOCKS_PER_ITEM = 2
 TELLING_SCORE = -20
 # This many blocks in a row that are mostly links look like a menu.
 MENU_LENGTH = 3
+# An article has at least this many bytes of prose before its comments.
+ARTICLE_PROSE = 500
 
 
 def decide(window: Window, features: Features) -> None:
@@ -23,6 +25,7 @@ def decide(window: Window, features: Features) -> None:
         return
     _average_groups(window.entries, False)
     _average_groups(window.entries, True)
+    _drop_comments(window, features)
     threshold = _best_threshold(window.entries)
     for entry in window.entries:
         entry.is_kept = entry.node.is_note or entry.chance >= threshold
@@ -87,6 +90,24 @@ def _group_of(block: Block, by_list: bool) -> object:
         outermost = container if container.kind == kinds.LIST else outermost
         container = container.parent
     return outermost
+
+
+def _drop_comments(window: Window, features: Features) -> None:
+    """Forums call their posts comments too, so the model wavers. On a page that calls itself an article, they go."""
+    if window.title < 0:
+        return
+    title, done = window.entry(window.title), 0
+    is_in_article = features.value(columns.FIRST_REGION + regions.ARTICLE - 1, window.title) != 0
+    if title.block.page.kind == "forum" or not (is_in_article or title.block.page.kind == "article"):
+        return
+    for node in window.nodes:
+        first = window.nodes[node.series]
+        if node.region != regions.COMMENT or node.level or first.series_count < 2 or node.first < done:
+            continue
+        if window.entry(first.first).prose_before - title.prose_before >= ARTICLE_PROSE:
+            done = node.last + 1
+            for index in range(node.first, done):
+                window.entry(index).chance = 0
 
 
 def _best_threshold(entries: list[HeldBlock]) -> int:

@@ -22,7 +22,7 @@ class _Policy(policy.Compat32):
 
     def header_source_parse(self, lines: list[str]) -> tuple[str, str]:
         name, value = super().header_source_parse(lines)
-        return name, value[: limits.MESSAGE_HEADER_SIZE]
+        return name, value[: limits.MESSAGE_HEADER_SIZE].strip()
 
     def header_fetch_parse(self, name: str, value: str) -> str:
         return value.encode("ascii", "surrogateescape").decode(errors="replace")

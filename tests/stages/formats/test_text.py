@@ -13,6 +13,10 @@ def test_nothing_is_markup():
     assert (chunk.metadata.type, chunk.metadata.headings) == ("text", [])
 
 
+def test_colour_codes_go():
+    assert to_text(iter("\x1b[1;32mPassed\x1b[m [1m"), format="text") == "Passed [1m"
+
+
 @given(st.lists(st.text(" \t\r\n\fa<&", max_size=4), max_size=12))
 def test_cuts_change_nothing(pieces):
     assert to_text(iter(pieces), format="text") == to_text("".join(pieces), format="text")
