@@ -159,9 +159,11 @@ SLOWEST_ARCHIVE = 8 * 1024
 # A busy server is asked again this many times, if it wants a rest of no more seconds than this.
 RETRIES, RETRY_WAIT = 3, 60.0
 # By default, `fetch` reads and returns no more than this.
-FETCH_BODY_SIZE, FETCH_OUTPUT_SIZE = 1024 * 1024, 256 * 1024
+FETCH_BODY_SIZE, FETCH_OUTPUT_SIZE = 32 * 1024 * 1024, 256 * 1024
 
 # By default, the service holds a document of no more than this.
 SERVICE_CONTENT_SIZE = 16 * 1024 * 1024
-# It keeps no more than this of a body on disk while the client does not read the reply.
+# The preview page asks for no more of a file to be decoded.
+SERVICE_DECODED_SIZE = 2 * 1024 * 1024
+# The service keeps no more than this of a body on disk while the client does not read the reply.
 SERVICE_SPOOL_SIZE = 4 * 1024**3

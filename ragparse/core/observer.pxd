@@ -8,6 +8,7 @@ cdef class Observer:
 
     cdef open_box(self, Tag tag, int depth)
     cdef close_box(self, int depth)
+    cdef read_id(self, Tag tag)
     cdef read_element(self, Tag tag)
     cdef read_title(self, str text)
     cdef read_canonical(self, str url)

@@ -22,6 +22,11 @@ class Observer:
         if self.following is not None:
             self.following.close_box(depth)
 
+    def read_id(self, tag: Tag) -> None:
+        """Take an element that a URL's fragment could name."""
+        if self.following is not None:
+            self.following.read_id(tag)
+
     def read_element(self, tag: Tag) -> None:
         """Take an `<html>` or `<meta>` element."""
         if self.following is not None:

@@ -20,7 +20,9 @@ _SIGNATURES = {
 _ANY_SIGNATURE = sum(_SIGNATURES.values(), ())
 _MARKUP = re.compile(rb"(?:\xef\xbb\xbf)?\s*<[!?/a-zA-Z][^\0]")
 _WHOLE_PAGE = re.compile(rb"(?i)<(?:!doctype|html|head|body)\b")
-_MARKDOWN_LINE = re.compile(rb"(?m)^(?:#{1,6} \S|```)")
+# A line of Markdown, or else the whole of an element whose lines could pass for one.
+_MARKDOWN_LINE = re.compile(rb"(?ms)(^#{1,6} \S|^```)|<(pre|script|style)\b.*?(?:</\2>|\Z)")
+_BLOCK_END = re.compile(rb"(?i)</(?:p|div|li|h[1-6])>")
 _TEXT_BYTES = bytes([*b"\t\n\f\r\x1b", *range(0x20, 0x100)])
 
 
@@ -30,8 +32,10 @@ def looks_like_markup(start: bytes) -> bool:
 
 def format_of_text(start: bytes) -> str:
     """For text that is HTML, Markdown or plain. Markdown loses nothing of plain text, and may start with a tag."""
-    is_markdown = not _WHOLE_PAGE.search(start, 0, SNIFF_SIZE) and _MARKDOWN_LINE.search(start)
-    return "html" if looks_like_markup(start) and not is_markdown else "markdown"
+    if looks_like_markup(start) and _WHOLE_PAGE.search(start, 0, SNIFF_SIZE):
+        return "html"
+    is_markdown = any(found[1] for found in _MARKDOWN_LINE.finditer(start))
+    return "html" if not is_markdown and (looks_like_markup(start) or _BLOCK_END.search(start)) else "markdown"
 
 
 def count_controls(start: bytes) -> int:

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from ragparse.core.backlog import Backlog
 from ragparse.core.buffer import Buffer
 from ragparse.core.documents import DocumentInfo
+from ragparse.core.formats import UNKNOWN, Format
 from ragparse.core.observer import Observer
 from ragparse.core.settings import Settings
 from ragparse.core.sinks import BlockSink, ElementSink
@@ -33,6 +34,7 @@ from ragparse.stages.writer.inline.renderer import PlainText
 from ragparse.stages.writer.writer import Writer
 
 if TYPE_CHECKING:
+    from ragparse.pipeline.fragments import Excerpt
     from ragparse.stages.content.model import ContentModel
     from ragparse.stages.rules.rulebook import Rulebook
 
@@ -99,9 +101,24 @@ class Pipeline:
 
         return self._streaming(info, Layout(self.settings, output, None, backlog), backlog, take, Observer(None))
 
+    def excerpt(self, info: DocumentInfo, fragment: str) -> tuple[Stream[str], "Excerpt"]:
+        """As `conversion`, but the text gathers in the excerpt, which also finds the fragment."""
+        from ragparse.pipeline.fragments import Excerpt, Target
+
+        target, backlog = Target(fragment, PageReader(info)), Backlog()
+        excerpt = Excerpt(target)
+        layout = Layout(self.settings, excerpt.output, excerpt, backlog)
+        return self._streaming(info, layout, backlog, list, target), excerpt
+
     def decoding(self, info: DocumentInfo) -> Stream[bytes]:
         """The document's bytes as UTF-8, and no more."""
         return Stream(info, lambda decoded, final: [list(decoded)])
+
+    def format_of(self, info: DocumentInfo, start: bytes) -> Format:
+        """What a file's name says, or else its start."""
+        if info.format is UNKNOWN:
+            info, _ = formats.load(UNKNOWN.opener)(info, start)
+        return info.format
 
     def inspect(self, info: DocumentInfo, pieces: Iterable[Piece]) -> Inspection:
         return self.every_form(info, pieces, [])[0]
@@ -167,7 +184,7 @@ class Pipeline:
             from ragparse.stages.content.survey import Survey
 
             sink = ContentFilter(self.content_model, sink, info.on_drop is not None)
-            observer = Survey(self.content_model, observer if isinstance(observer, PageReader) else PageReader(info))
+            observer = Survey(self.content_model, PageReader(info) if type(observer) is Observer else observer)
         # The author of a Markdown file has marked its headings.
         writer = Writer(settings, sink, observer, info.url, settings.infers_headings and info.format.is_web_page)
         if not self.has_rules:

@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import AsyncIterator
-from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from fastapi import FastAPI, HTTPException, Query, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import HTMLResponse, JSONResponse, Response
+from fastapi.responses import JSONResponse, Response
+from fastapi_offline import FastAPIOffline
 from pydantic import BaseModel, ValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.middleware.trustedhost import TrustedHostMiddleware
@@ -17,15 +17,18 @@ from starlette.requests import ClientDisconnect
 import ragparse
 from ragparse.core import formats, limits
 from ragparse.core.documents import DocumentInfo, DocumentKeywords, describe_document
+from ragparse.models import Chunk
 from ragparse.parser import pipeline_of
-from ragparse.server import streaming
-from ragparse.server.schemas import ChunksQuery, ContentRequest, FileRequest, Health, OptionsQuery, Parsed
+from ragparse.server import page, streaming
+from ragparse.server.schemas import EXAMPLE, ChunksQuery, ContentRequest, FileRequest, Health, OptionsQuery, Parsed
 
 Body = TypeVar("Body", bound=BaseModel)
-# The page needs nothing but itself and this service.
-_PAGE_POLICY = (
-    "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; connect-src 'self'; img-src data:"
-)
+
+
+class _Lines(JSONResponse):
+    """Tells the documentation that each line of the reply is JSON."""
+
+    media_type = streaming.MEDIA_TYPE
 
 
 def create_app(
@@ -38,16 +41,19 @@ def create_app(
 
     With `hosts`, a request to any other host name is refused, so that no web page can reach the service by DNS.
     """
-    app = FastAPI(title="ragparse", version=ragparse.__version__, description=ragparse.__doc__ or "", redoc_url=None)
+    app = FastAPIOffline(
+        title="ragparse",
+        version=ragparse.__version__,
+        description=ragparse.__doc__ or "",
+        redoc_url=None,
+        # Swagger UI would otherwise send the service's address to its makers' validator.
+        swagger_ui_parameters={"validatorUrl": None},
+    )
     app.add_exception_handler(ragparse.InputError, lambda _, error: JSONResponse({"detail": str(error)}, 400))
     app.add_exception_handler(ClientDisconnect, lambda _, error: Response(status_code=400))
     if hosts:
         app.add_middleware(TrustedHostMiddleware, allowed_hosts=hosts)
-    page = files("ragparse.server").joinpath("preview.html").read_text("utf-8")
-
-    @app.get("/", include_in_schema=False)
-    async def preview() -> HTMLResponse:
-        return HTMLResponse(page, headers={"Content-Security-Policy": _PAGE_POLICY})
+    app.include_router(page.router)
 
     @app.get("/health")
     async def health() -> Health:
@@ -55,9 +61,9 @@ def create_app(
 
     @app.post(
         "/api/chunks",
-        openapi_extra=_body({"type": "string"}, "text/html", "text/markdown", "message/rfc822"),
-        responses={200: {"content": {streaming.MEDIA_TYPE: {}}, "description": "One chunk a line"}},
-        response_class=Response,
+        openapi_extra=_body({"type": "string", "examples": [EXAMPLE]}, "text/html", "text/markdown", "message/rfc822"),
+        responses={200: {"model": Chunk, "description": "One chunk a line"}},
+        response_class=_Lines,
     )
     async def chunks(request: Request, query: Annotated[ChunksQuery, Query()]) -> Response:
         """Chunk a raw body of any size. If it fails after the first chunk, the last line is `{"error": ...}`."""
@@ -71,8 +77,10 @@ def create_app(
         info = describe_document(None, found, content_type, **query.keywords())
         # Loading a tokenizer can take seconds.
         parser = await run_in_threadpool(query.parser) if query.tokenizer else query.parser()
-        stream = pipeline_of(parser).chunks(info)
-        return streaming.ChunkResponse(stream, _limited(request, max_upload))
+        dropped: list[tuple[int, str]] = []
+        if query.show_dropped:
+            info = info._replace(on_drop=lambda offset, text: dropped.append((offset, text)))
+        return streaming.ChunkResponse(pipeline_of(parser).chunks(info), _limited(request, max_upload), dropped)
 
     @app.post("/api/parse", openapi_extra=_body(ContentRequest.model_json_schema(), "application/json"))
     async def parse(request: Request, query: Annotated[OptionsQuery, Query()]) -> Parsed:
@@ -125,7 +133,11 @@ def _read_file(root: Path, name: str, limit: int) -> bytes:
     missing = HTTPException(404, f"there is no file {name!r} under the service's folder")
     try:
         folder = os.path.realpath(root)
-        path = Path(os.path.realpath(os.path.join(folder, name)))
+        # Windows connects to the host of a name such as \\host\share to resolve it, so the name is judged first.
+        named = Path(os.path.abspath(os.path.join(folder, name)))
+        if not named.is_relative_to(folder) and not named.is_relative_to(os.path.abspath(root)):
+            raise missing
+        path = Path(os.path.realpath(named))
         if not path.is_relative_to(folder) or not path.is_file():
             raise missing
         with path.open("rb") as file:

@@ -14,6 +14,7 @@ from ragparse.options import FLAT_FIELDS, explain, from_flat
 from ragparse.parser import Parser
 
 FormatName: Any = Literal[Parser.formats]
+EXAMPLE = "<h1>Tides</h1><p>Twice a day, as <a href='/tables'>the tables</a> say."
 # A client sends a list as the same parameter again.
 _TYPES: dict[str, Any] = {"tokenizer": str, **dict.fromkeys(["include", "exclude", "split_levels"], list[str])}
 _OPTIONS: dict[str, Any] = {
@@ -46,6 +47,9 @@ class ChunksQuery(OptionsQuery):
     encoding: str | None = Field(None, description="overrides what the body and its Content-Type say")
     title: str | None = Field(None, description="metadata.title, whatever the document says")
     metadata: str | None = Field(None, description="a JSON object, for metadata.custom")
+    show_dropped: bool = Field(
+        False, description='add a line {"dropped": text, "offset": n} for what main_content drops'
+    )
 
     def keywords(self) -> DocumentKeywords:
         try:
@@ -69,17 +73,19 @@ def _parser(**values: Any) -> Parser:
 
 class _Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
-    url: str | None = Field(None, description="the document's address, to make links absolute")
+    url: str | None = Field(
+        None, description="the document's address, to make links absolute", examples=["https://harbour.example/"]
+    )
 
 
 class ContentRequest(_Request):
-    content: str
+    content: str = Field(examples=[EXAMPLE])
     format: FormatName = "html"
 
 
 class FileRequest(_Request):
-    path: str = Field(description="under the folder that the service was started with")
-    format: FormatName | None = Field(None, description="by default from the file's name")
+    path: str = Field(description="under the folder that the service was started with", examples=["index.html"])
+    format: FormatName | None = Field(None, description="by default from the file's name", examples=["html"])
 
 
 class Parsed(BaseModel):

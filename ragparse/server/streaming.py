@@ -11,6 +11,7 @@ import tempfile
 from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
 
+from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -62,8 +63,10 @@ class ChunkResponse(Response):
 
     media_type = MEDIA_TYPE
 
-    def __init__(self, stream: Stream[Chunk], body: AsyncIterator[bytes]) -> None:
+    def __init__(self, stream: Stream[Chunk], body: AsyncIterator[bytes], dropped: list[tuple[int, str]]) -> None:
+        """`dropped` is where the stream puts the offset and the text of each block that is not main content."""
         super().__init__()
+        self._dropped = dropped
         self._stream = stream
         self._body = body
         self._spool = Spool()
@@ -142,15 +145,17 @@ class ChunkResponse(Response):
             is_last = receiving.done() and not self._spool and receiving.exception() is None
             batches, has_more = self._stream.batches([piece], is_last), True
             while has_more and not self._is_abandoned:
-                lines, has_more = await run_in_threadpool(_encode_some, batches)
+                lines, has_more = await run_in_threadpool(_encode_some, batches, self._dropped)
                 if lines:
                     yield lines
 
 
-def _encode_some(batches: Iterator[list[Chunk]]) -> tuple[bytes, bool]:
+def _encode_some(batches: Iterator[list[Chunk]], dropped: list[tuple[int, str]]) -> tuple[bytes, bool]:
     """About a piece's worth of lines, and whether there may be more."""
     lines = bytearray()
     for batch in batches:
+        lines += b"".join([to_json({"dropped": text, "offset": offset}) + b"\n" for offset, text in dropped])
+        dropped.clear()
         lines += json_lines(batch)
         if len(lines) >= PIECE_SIZE:
             return bytes(lines), True

@@ -3,7 +3,7 @@
 import ssl
 import time
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from email.utils import mktime_tz, parsedate_tz
 from functools import cache
@@ -34,6 +34,7 @@ _ONE_RAW_REPLY: dict[str, Any] = dict.fromkeys(
 
 class Response(NamedTuple):
     url: str  # after redirects
+    fragment: str  # the latest that a URL on the way had
     content_type: str
     codings: str
     pieces: Iterator[bytes]
@@ -58,14 +59,22 @@ def get(
     is_crawl: bool = False,
     headers: dict[str, str] | None = None,
     cancel: CancelEvent | None = None,
+    own_headers: Mapping[str, str] | None = None,
 ) -> Iterator[Response]:
-    """A crawl uses the system's proxy. It may start at any address, but never goes from a public to a private one."""
+    """A crawl uses the system's proxy. It may start at any address, but never goes from a public to a private one.
+
+    `own_headers` are the caller's. They may be secret, so only the first URL's server gets them.
+    """
     address, cookies, redirected, retried = _checked(url, None), CookieJar(), 0, 0
+    fragment = url.partition("#")[2]
+    trusted = (address.origin, f"https://{address.host}")
     while True:
-        with _request(address, _HEADERS | (headers or {}), cookies, guard, is_crawl) as reply:
+        own = dict(own_headers or {}) if address.origin in trusted else {}
+        with _request(address, _HEADERS | (headers or {}) | own, cookies, guard, is_crawl) as reply:
             if 200 <= reply.status < 300:
                 codings = reply.headers.get("Content-Encoding", "").lower()
-                yield Response(address.href, reply.headers.get("Content-Type", ""), codings, _body(reply, guard))
+                kind = reply.headers.get("Content-Type", "")
+                yield Response(address.href, unquote(fragment), kind, codings, _body(reply, guard))
                 return
         guard.allows_private &= guard.is_private or not is_crawl
         if reply.status in _REDIRECTS and "Location" in reply.headers:
@@ -73,7 +82,7 @@ def get(
                 raise FetchError(f"more than {redirects} redirects")
             # Headers are read as Latin-1, and browsers take this one for UTF-8.
             location = reply.headers.getlist("Location")[0].encode("latin-1").decode(errors="replace")
-            address = _checked(location, address.href)
+            address, fragment = _checked(location, address.href), location.partition("#")[2] or fragment
             continue
         status = f"HTTP {reply.status} {reply.reason}".strip()
         if reply.status not in (429, 503) or (retried := retried + 1) > limits.RETRIES:

@@ -1,19 +1,16 @@
 import json
 import os
-import pty
-import resource
 import shutil
 import signal
 import subprocess
 import sys
-import termios
 import time
 from contextlib import suppress
 from functools import partial
 
 import pytest
 from support.archives import page, response
-from support.command import RAGPARSE, records, run
+from support.command import RAGPARSE, needs_posix, records, run
 from support.data import ROOT, SAMPLES
 from xopen import xopen
 
@@ -21,7 +18,7 @@ from ragparse import Chunk
 
 # The real command, with a checkpoint after each document, killed outright before its n-th write or rename.
 KILLED = """
-import os, signal, sys
+import os, sys
 from pathlib import Path
 from ragparse.command import main
 from ragparse.crawl import output
@@ -31,7 +28,7 @@ def counted(function):
     def call(*arguments):
         global left
         if (left := left - 1) < 0:
-            os.kill(os.getpid(), signal.SIGKILL)
+            os.kill(os.getpid(), 9)
         return function(*arguments)
     return call
 output.OutputFile.write, Path.replace = counted(output.OutputFile.write), counted(Path.replace)
@@ -49,7 +46,7 @@ def warc(tmp_path):
 
 def kill_at(step, *arguments):
     command = [sys.executable, "-P", "-c", KILLED, str(step), "chunk", *map(str, arguments)]
-    assert subprocess.run(command, capture_output=True, timeout=60).returncode == -signal.SIGKILL
+    assert subprocess.run(command, capture_output=True, timeout=60).returncode in (9, -9)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +76,10 @@ def test_resume_refuses_changes(warc):
     assert not output.exists()
 
 
+@needs_posix
 def test_a_full_disk_leaves_no_finished_file(tmp_path):
+    import resource
+
     output = tmp_path / "c.jsonl"
     full = run(
         "chunk", SAMPLES, "-o", output, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
@@ -96,6 +96,7 @@ def test_a_run_that_reads_nothing_keeps_the_earlier_file(tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
 
 
+@needs_posix
 def test_ctrl_c_ends_workers_that_are_waiting(site, tmp_path):
     url = site.add("/slow", lambda: [time.sleep(25) or b""])
     command = [*RAGPARSE, "chunk", *[url] * 6, "-j", "2", "-o", tmp_path / "c.jsonl"]
@@ -109,7 +110,11 @@ def test_ctrl_c_ends_workers_that_are_waiting(site, tmp_path):
         assert (process.communicate(timeout=15)[1], process.returncode) == (b"", 130)
 
 
+@needs_posix
 def test_a_terminal_gets_a_progress_bar(warc):
+    import pty
+    import termios
+
     screen, terminal = pty.openpty()
     termios.tcsetwinsize(terminal, (24, 100))
     subprocess.run([*RAGPARSE, "chunk", warc, "-o", warc.with_name("c.jsonl")], stderr=terminal)
@@ -167,6 +172,7 @@ def test_a_second_run_is_kept_out_until_the_first_has_published(tmp_path, monkey
 
 
 @pytest.mark.parametrize("command", [["chunk"], ["convert", "--overwrite"]])
+@needs_posix
 def test_a_private_output_stays_private(tmp_path, command):
     (output := tmp_path / "out").touch(0o600)
     assert run(*command, SAMPLES / "news.html", "-o", output).returncode == 0
@@ -181,6 +187,7 @@ def test_an_input_in_the_folder_is_not_overwritten_but_earlier_chunks_are(tmp_pa
     assert [chunk["content"] for chunk in records((tmp_path / "c.jsonl").read_bytes())] == ["precious"]
 
 
+@needs_posix
 def test_convert_takes_the_longest_names_and_spares_its_own_input(tmp_path):
     (tmp_path / f"{'a' * 250}.html").write_text("<p>a")
     (tmp_path / "b.md").write_text("* b")

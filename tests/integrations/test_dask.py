@@ -1,5 +1,4 @@
 import os
-import signal
 import zipfile
 from functools import partial
 
@@ -40,7 +39,7 @@ def test_a_worker_is_killed_mid_run(tmp_path):
     def die_once(marker, text):
         if text == "Page 7" and not marker.exists():
             marker.touch()
-            os.kill(os.getpid(), signal.SIGKILL)
+            os.kill(os.getpid(), 9)
         return text
 
     for n in range(16):

@@ -68,6 +68,17 @@ def test_no_path_leaves_the_folder(service):
     assert post(service, "parse-file", json={"path": "a"}, headers={"host": "rebound.example"}).status_code == 400
 
 
+def test_a_name_outside_the_folder_is_not_even_resolved(tmp_path, monkeypatch):
+    """On Windows, resolving a UNC path would connect to its host."""
+    from ragparse.server import app
+
+    resolved = []
+    monkeypatch.setattr(app.os.path, "realpath", lambda path: resolved.append(path) or str(path))
+    with pytest.raises(app.HTTPException):
+        app._read_file(tmp_path, "//host.invalid/share/a.html", 100)
+    assert resolved == [tmp_path]
+
+
 @pytest.mark.parametrize(
     ("route", "arguments", "status", "cause"),
     [

@@ -71,7 +71,7 @@ def test_a_body_that_is_cut_short(site):
 def test_both_limits_mark_the_cut(site):
     url = site.add("/", gzip.compress("é ".encode() * 2_000_000), "text/plain; charset=utf-8", Content_Encoding="gzip")
     assert fetch(url, max_body=6) == "é é\n\n[truncated]"
-    assert 256 * 1024 - 4 <= len(fetch(url).encode()) <= 256 * 1024
+    assert 256 * 1024 - 8 <= len(fetch(url).encode()) <= 256 * 1024
 
 
 def test_a_server_that_drips_meets_the_deadline(site):

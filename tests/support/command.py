@@ -2,8 +2,11 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 # -P keeps an uncompiled checkout in the working directory from hiding the installed package.
 RAGPARSE = [sys.executable, "-P", "-m", "ragparse"]
+needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs signals, links, limits or permissions")
 
 
 def run(*arguments, **options):

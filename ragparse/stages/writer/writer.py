@@ -80,6 +80,7 @@ class Writer(ElementSink):
                 self.observer.open_box(tag, depth)
         if tag.has(attributes.ID) or (tag.has(attributes.NAME) and tag.id == tags.A):
             self.flow.anchors.note(tag, self.flow.level != 0, self.run.visible)
+            self.observer.read_id(tag)
         return role | extras
 
     def _take_meanings(self, tag: Tag, depth: int) -> None:
