@@ -39,6 +39,8 @@ KNOWN_BOILERPLATE = dict.fromkeys(
     promo share sharing signup sponsor sponsored subscribe""".split(),
     -24,
 )
+# Log-odds added to every block. In cross-validation, this leaks a tenth fewer passages and loses about as many.
+BIAS = -0.15
 SEED = 0
 
 
@@ -119,11 +121,11 @@ def train(pages, word_models, held_out=frozenset()):
             depth=shape.DEPTH,
             learning_rate=0.1 if forests else 0.2,
             loss_function="CrossEntropy",
-            l2_leaf_reg=10,
-            random_strength=20,
+            l2_leaf_reg=100,
+            random_strength=5,
             leaf_estimation_iterations=1,
-            rsm=0.25,
-            border_count=32,
+            rsm=0.15,
+            border_count=16,
             # The columns before SIZE hold the first forest's results.
             ignored_features=None if forests else list(range(columns.SIZE)),
             random_seed=SEED,
@@ -132,6 +134,8 @@ def train(pages, word_models, held_out=frozenset()):
         )
         booster.fit(Pool(matrix, joined(used, "labels")[rows], weight=weights / weights.mean(), baseline=odds))
         forests[name] = export(booster)
+    last = forests["second"][-1]
+    last["leaves"] = [leaf + round(BIAS * shape.UNIT) for leaf in last["leaves"]]
     return {part: models.without(held_out) for part, models in word_models.items()} | forests
 
 

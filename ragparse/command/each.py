@@ -44,8 +44,8 @@ def for_each(given: argparse.Namespace, act: Callable[[str, DocumentInfo, Iterab
 
 
 def _path_of(entry: ListedFile, document: FoundDocument) -> str:
-    is_in_named_archive = document.relative and not entry.was_found and document.relative != entry.uncompressed
-    return f"{entry.relative}/{document.relative}" if is_in_named_archive else document.relative
+    is_in_named_archive = not entry.was_found and not f"{document.relative}/".startswith(f"{entry.uncompressed}/")
+    return f"{entry.relative}/{document.relative}" if is_in_named_archive and document.relative else document.relative
 
 
 def _read(pieces: Iterable[bytes]) -> Iterator[bytes]:

@@ -71,6 +71,8 @@ def describe_document(
     if url is not None and "://" not in url:
         raise InputError(f"url must be absolute, as in https://example.com/page, not {url!r}")
     path = paths.path_of(source)
+    # A key from a database is a likely name.
+    name = name if name is None or isinstance(name, str) else paths.path_of(name) or str(name)
     for given in (path, name):
         found = found or (formats.by_name(given) if given else None)
     codec = None if encoding is None else _codec_for(encoding)

@@ -70,7 +70,8 @@ def by_name(name: str) -> Format | None:
 
 
 def container_of(name: str) -> Container | None:
-    return _CONTAINERS.get(paths.suffix_of(name))
+    """Apple Mail exports a folder named Inbox.mbox, in which the mailbox is a file named mbox."""
+    return _CONTAINERS.get(".mbox" if name.endswith(("/mbox", "\\mbox")) else paths.suffix_of(name))
 
 
 def media_type(content_type: str) -> str:

@@ -76,7 +76,7 @@ def _load_simple(source: str) -> dict[str, Any] | None:
 
 
 def _split_json(data: bytes) -> tuple[dict[str, Any], bytes]:
-    """Hugo's form: an object whose braces have lines of their own."""
+    """Hugo's form: an object whose braces have lines of their own. With no title and no text, it is just data."""
     end = data.find(b"\n}", 0, limits.FRONTMATTER_SIZE) + 2
     if (
         not data.startswith(b"{\n")
@@ -90,6 +90,8 @@ def _split_json(data: bytes) -> tuple[dict[str, Any], bytes]:
     except (ValueError, RecursionError) as error:
         line, cause = getattr(error, "lineno", 1), getattr(error, "msg", error)
         raise InputError(f"line {line}: broken JSON frontmatter: {cause}") from None
+    if "title" not in fields and not data[end:].strip():
+        return {}, data
     return _plain(fields, [limits.FRONTMATTER_VALUES], 0), data[end:]
 
 

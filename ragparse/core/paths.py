@@ -21,6 +21,11 @@ def is_url(location: str) -> bool:
     return location[:8].lower().startswith(("http://", "https://"))
 
 
+def is_hidden(name: str) -> bool:
+    """macOS adds a twin of each file that it packs. A name with a space is a page's title, as in ".NET guide"."""
+    return name == "__MACOSX" or name.startswith("._") or (name.startswith(".") and " " not in name)
+
+
 def without_query(name: str) -> str:
     return name.partition("#")[0].partition("?")[0] if is_url(name) else name
 

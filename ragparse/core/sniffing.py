@@ -9,7 +9,7 @@ SNIFF_SIZE = 512
 _SIGNATURES = {
     "a PDF": (b"%PDF-",),
     "an image": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"),
-    "an Office document, or a ZIP archive or an EPUB (parse_many and the command read those two)": (b"PK\x03\x04",),
+    "an Office document, or a ZIP archive (parse_many and the command read ZIP and EPUB from a path)": (b"PK\x03\x04",),
     "an Office document": (b"\xd0\xcf\x11\xe0", b"{\\rtf1"),
     "a WARC archive (parse_many and the command read that by its name)": (b"WARC/1.0\r\n", b"WARC/1.1\r\n"),
     "compressed data (parse_many and the command read that)": (
@@ -23,6 +23,8 @@ _WHOLE_PAGE = re.compile(rb"(?i)<(?:!doctype|html|head|body)\b")
 # A line of Markdown, or else the whole of an element whose lines could pass for one.
 _MARKDOWN_LINE = re.compile(rb"(?ms)(^#{1,6} \S|^```)|<(pre|script|style)\b.*?(?:</\2>|\Z)")
 _BLOCK_END = re.compile(rb"(?i)</(?:p|div|li|h[1-6])>")
+# Not every program escapes a sentence that starts with "From", so an mbox's separating line must have a time too.
+MAILBOX_LINE = re.compile(rb"(?m)^From \S*+ .{0,80}\d:\d\d[: ].{0,20}\d{4}")
 _TEXT_BYTES = bytes([*b"\t\n\f\r\x1b", *range(0x20, 0x100)])
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
+from urllib.parse import unquote
 
 from ragparse.core import formats, limits
 from ragparse.core.documents import describe_document
@@ -10,13 +11,13 @@ from ragparse.core.sniffing import SNIFF_SIZE, looks_like_markup
 from ragparse.crawl import paging
 from ragparse.errors import BinaryInputError, Damaged, FetchError, RagparseError
 from ragparse.parser import Parser, pipeline_of
-from ragparse.sites import github_slug
 
 if TYPE_CHECKING:
     from ragparse.sources.web import Response
 
 _HEADER_NAME, _HEADER_VALUE = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII), re.compile(r"[\t -~\xa0-\xff]*")
-_MARKDOWN_HEADING = re.compile(r"(?m)^#{1,6} (.*+)")
+# Fenced code is matched too, so that a comment in it is not taken for a heading.
+_CODE_OR_HEADING = re.compile(r"(?m)^(```++|~~~++)(?s:.*?)(?:^\1|\Z)|^#{1,6} ++[^\s#].*+|^\w.*+\n(?:=++|-++)[ \r]*+$")
 # Few tokens are longer, so no more text than this for each is tried.
 _TOKEN_CHARACTERS = 16
 _TEXT_ENDINGS = ("json", "xml", "yaml", "toml", "javascript", "ndjson", "/x-sh", "/sql")
@@ -114,5 +115,11 @@ def _read(response: "Response", body: _Body, parser: Parser, start: int, max_out
         if len(data) > enough and not fragment:
             break
     text = data.decode(errors="replace")
-    headings = _MARKDOWN_HEADING.finditer(text) if fragment else ()
-    return text, next((each.start() for each in headings if github_slug(each[1].strip()) == fragment), 0)
+    return text, _heading_start(text, unquote(fragment)) if fragment else 0
+
+
+def _heading_start(markdown: str, anchor: str) -> int:
+    """The text is returned as it is, so only its headings go to the parser, which gives their ids."""
+    headings = [found for found in _CODE_OR_HEADING.finditer(markdown) if not found[1]]
+    outline = Parser().inspect("\n\n".join(found[0] for found in headings).encode(), format="markdown").outline
+    return next((found.start() for found, each in zip(headings, outline, strict=False) if each.anchor == anchor), 0)

@@ -1,5 +1,7 @@
 """Finds where in a page's converted text a URL's fragment points."""
 
+from urllib.parse import unquote
+
 from ragparse.core import kinds
 from ragparse.core.blocks import Block
 from ragparse.core.buffer import Buffer
@@ -15,7 +17,7 @@ class Target(Observer):
     def __init__(self, fragment: str, following: Observer) -> None:
         Observer.__init__(self, following)
         # GitHub puts this before each id in a README, and a script then finds it.
-        self.ids = (fragment, f"user-content-{fragment}") if fragment else ()
+        self.ids = (fragment, unquote(fragment), f"user-content-{unquote(fragment)}") if fragment else ()
         self.is_reached = self.is_on_link = False
         self.number = -1
 

@@ -10,7 +10,7 @@ from ragparse.core import formats, limits, paths, sniffing
 from ragparse.core.documents import describe_document
 from ragparse.core.formats import Format
 from ragparse.errors import InputError, Skipped
-from ragparse.sources import bodies, compression, mailboxes, members, patterns
+from ragparse.sources import bodies, compression, mailboxes, patterns
 from ragparse.sources.found import FoundDocument, Outcome, failure
 from ragparse.sources.jsonl import read_jsonl
 from ragparse.sources.listing import STANDARD_INPUT, ListedFile
@@ -89,12 +89,13 @@ class FileReader:
             return "warc"
         if start == b"filed" and content.peek(11) == b"filedesc://":
             raise InputError("this is an ARC file, which is not read. Convert it to WARC, as `warcio recompress` does")
-        if named or formats.by_name(name) or self._options["format"] or sniffing.looks_like_markup(start):
+        is_stated = formats.by_name(name) or self._options["format"] not in (None, "mail")
+        if named or is_stated or sniffing.looks_like_markup(start):
             return named.name if named else None
         if start.startswith((b'{"', b"PK\x03\x04")):
             return "zip" if start.startswith(b"PK") else "jsonl"
         start = content.peek(_TAR_MARK_END)
-        return "mbox" if mailboxes.SEPARATOR.match(start) else "tar" if start[257:] == b"ustar" else None
+        return "mbox" if sniffing.MAILBOX_LINE.match(start) else "tar" if start[257:] == b"ustar" else None
 
     def page(
         self, entry: ListedFile, name: str, content: str | bytes | Iterator[bytes], end: int, said: Format | None = None
@@ -126,12 +127,13 @@ class FileReader:
         return list(epubs.chapters(listed)) if is_book else listed
 
     def _folder(self, entry: ListedFile, archive: str, listed: Iterable[Member], depth: int) -> Found:
-        """An archive that was named stands for the whole folder, and any other for one inside it."""
-        prefix = f"{entry.relative}/" if entry.was_found else ""
+        """An archive that was named stands for the whole folder. A book, or one that was found, is a folder in it."""
+        is_book = isinstance(listed, list) and any(member.format for member in listed[:1])
+        prefix = f"{entry.relative}/" if entry.was_found or (is_book and entry.relative) else ""
         planned: Iterable[tuple[Member, ListedFile]] = (
             (member, self._entry(member, f"{archive}/{member.path}", prefix))
             for member in listed
-            if not members.is_hidden(member.path)
+            if not any(map(paths.is_hidden, member.path.split("/")))
         )
         if isinstance(listed, list):
             # A ZIP says at once what it would expand to.

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import warnings
 from collections.abc import Iterator
 from typing import Any
 
@@ -24,10 +25,13 @@ def read_jsonl(content: PieceReader, options: ReadOptions, was_found: bool) -> I
     field = options["html_field"]
     quoted_field = f'"{field.rpartition(".")[2]}":'
     is_doubted, doubted_lines = was_found, 0
+    unmet = {*options["metadata_fields"], options["title_field"]} - {None}
     for number, line in enumerate(iter(lambda: file.readline(limits.JSONL_LINE_SIZE), ""), 1):
         if line.isspace():
             continue
         record = _parse_line(line, f"line {number}", options)
+        if unmet:
+            unmet -= {*(record.metadata or ()), record.title is not None and options["title_field"]}
         if is_doubted and isinstance(record.content, InputError) and quoted_field not in line:
             if _CHUNK_LINE.match(line):
                 raise Skipped("a file of chunks")
@@ -42,6 +46,8 @@ def read_jsonl(content: PieceReader, options: ReadOptions, was_found: bool) -> I
             line = file.readline(limits.HELD_RECORD_SIZE)
     if is_doubted and doubted_lines:
         raise Skipped(f"{OTHER_DATA} with no {options['html_field']!r} field")
+    if unmet:
+        warnings.warn(f"no record in a JSONL file has a value for {', '.join(sorted(map(repr, unmet)))}", stacklevel=1)
 
 
 def _parse_line(line: str, place: str, options: ReadOptions) -> Record:
@@ -62,7 +68,7 @@ def _parse_line(line: str, place: str, options: ReadOptions) -> Record:
     url = url.encode(errors="replace").decode() if isinstance(url, str) and url else None
     kept = {name: value for name in options["metadata_fields"] if (value := _field(fields, name)) is not None}
     record = Record(url, place, page.encode(errors="replace"), formats.choose(options["format"], None), "utf-8")
-    return record._replace(title=None if title is None else str(title), metadata=kept or None)
+    return record._replace(title=str(title) if isinstance(title, str | int | float) else None, metadata=kept or None)
 
 
 def _field(value: Any, name: str | None) -> Any:

@@ -125,7 +125,7 @@ def _walk(store: Store, folder: str, prefix: str, above: frozenset[str]) -> Iter
     """Hidden files and folders, such as .git, are left out. Links are followed unless they loop."""
     identity = store.identity(folder)
     try:
-        names = [] if identity in above else sorted(name for name in store.names(folder) if not name.startswith("."))
+        names = [] if identity in above else sorted(name for name in store.names(folder) if not paths.is_hidden(name))
     except OSError as error:
         yield ListedFile(folder, problem=error.strerror or str(error))
         return
@@ -156,7 +156,7 @@ def _matches(store: Store, root: str, prefix: str, parts: Sequence[str], above: 
     if part == "**" and (identity := store.identity(folder)) in above:
         return
     try:
-        names = [name for name in store.names(folder) if part.startswith(".") or not name.startswith(".")]
+        names = [name for name in store.names(folder) if part.startswith(".") or not paths.is_hidden(name)]
     except (OSError, ValueError):
         return
     if part == "**":

@@ -4,14 +4,12 @@ import io
 import re
 from collections.abc import Iterator
 
-from ragparse.core import formats, limits
+from ragparse.core import formats, limits, sniffing
 from ragparse.errors import InputError
 from ragparse.sources.options import ReadOptions
 from ragparse.sources.pieces import PieceReader
 from ragparse.sources.records import Record
 
-# Not every program escapes a sentence that starts with "From", so the line must have a time too.
-SEPARATOR = re.compile(rb"From \S*+ .{0,80}\d:\d\d[: ].{0,20}\d{4}")
 _ESCAPED = re.compile(rb">++From ")
 
 
@@ -27,7 +25,7 @@ def read_mailbox(content: PieceReader, options: ReadOptions) -> Iterator[Record]
 def _messages(file: io.BufferedReader) -> Iterator[bytearray]:
     message = bytearray()
     while line := file.readline(limits.STEP):
-        if line.startswith(b"From ") and SEPARATOR.match(line):
+        if line.startswith(b"From ") and sniffing.MAILBOX_LINE.match(line):
             yield from [message] if message and not message.isspace() else []
             message = bytearray()
         elif len(message) <= limits.MESSAGE_SIZE:

@@ -27,11 +27,6 @@ def plain_path(name: str) -> str:
     return "/".join(part for part in parts if part.strip(". "))
 
 
-def is_hidden(path: str) -> bool:
-    """macOS adds a twin of each file that it puts in an archive."""
-    return "/." in f"/{path}" or "/__MACOSX/" in f"/{path}"
-
-
 class OverLimit(InputError):
     """This ends the outermost archive, and not only the member that is being read."""
 

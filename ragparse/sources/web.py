@@ -34,7 +34,7 @@ _ONE_RAW_REPLY: dict[str, Any] = dict.fromkeys(
 
 class Response(NamedTuple):
     url: str  # after redirects
-    fragment: str  # the latest that a URL on the way had
+    fragment: str  # the latest that a URL on the way had, without any text to highlight
     content_type: str
     codings: str
     pieces: Iterator[bytes]
@@ -67,14 +67,14 @@ def get(
     """
     address, cookies, redirected, retried = _checked(url, None), CookieJar(), 0, 0
     fragment = url.partition("#")[2]
-    trusted = (address.origin, f"https://{address.host}")
+    trusted, own = (address.origin, f"https://{address.host}"), dict(own_headers or {})
     while True:
-        own = dict(own_headers or {}) if address.origin in trusted else {}
+        own = own if address.origin in trusted else {}
         with _request(address, _HEADERS | (headers or {}) | own, cookies, guard, is_crawl) as reply:
             if 200 <= reply.status < 300:
                 codings = reply.headers.get("Content-Encoding", "").lower()
                 kind = reply.headers.get("Content-Type", "")
-                yield Response(address.href, unquote(fragment), kind, codings, _body(reply, guard))
+                yield Response(address.href, fragment.partition(":~:")[0], kind, codings, _body(reply, guard))
                 return
         guard.allows_private &= guard.is_private or not is_crawl
         if reply.status in _REDIRECTS and "Location" in reply.headers:
@@ -112,7 +112,10 @@ def _request(
 ) -> Iterator[urllib3.BaseHTTPResponse]:
     """One request and its reply, whose body is left unread and as it was sent."""
     request = urllib.request.Request(address.href, headers={"Host": address.host, **headers})
+    given = request.headers.pop("Cookie", None)
     cookies.add_cookie_header(request)
+    if given is not None:
+        request.add_header("Cookie", "; ".join(filter(None, [given, request.get_header("Cookie")])))
     proxy = _proxy_for(address) if may_use_proxy else None
     # Only a proxy that forwards plain HTTP is told the whole address.
     target = address.href if proxy and address.protocol == "http:" else address.pathname + address.search

@@ -52,7 +52,8 @@ def test_a_long_page_is_read_only_as_far_as_the_reply_needs(site):
 
 PAGE = """<p>Intro é<section id=outer><span id=label></span><h2 id=own>First</h2><p>One</section>
 <h2>Second</h2><a id=user-content-second href=#second></a><p>Two<p id="né"><a name=old></a>Three
-<table><tr><th>A<th>B<tr><td>a<td id=cell>b<tr><td>c<td>d</table>"""
+<table><tr><th>A<th>B<tr><td>a<td id=cell>b<tr><td>c<td>d</table><pre>x
+<span id=L2>y</span></pre>"""
 
 
 @pytest.mark.parametrize(
@@ -63,6 +64,7 @@ PAGE = """<p>Intro é<section id=outer><span id=label></span><h2 id=own>First</h
         ("n%C3%A9", "Three"),
         ("old", "Three"),
         ("cell", "| a |"),
+        ("L2:~:text=y", "```"),
         ("absent", "Intro"),
     ],
 )
@@ -73,8 +75,14 @@ def test_a_fragment_starts_the_text_at_its_section(site, fragment, start):
 
 
 def test_a_fragment_outlives_a_redirect_and_finds_a_markdown_heading(site):
-    site.add("/a.md", b"# Top\n\n## Lock rules\n\nText", "text/plain")
-    assert fetch(site.add("/", status=302, Location="/a.md") + "#lock-rules") == "## Lock rules\n\nText"
+    site.add("/a.md", b"Rules\n===\n```\n# rules\n```\n## [Rules](a) ##\n\nText", "text/plain")
+    assert fetch(site.add("/", status=302, Location="/a.md") + "#rules-1") == "## [Rules](a) ##\n\nText"
+
+
+def test_a_given_cookie_goes_with_the_servers_own(site):
+    site.routes["/echo"] = lambda headers: (200, {"Content-Type": "text/plain"}, headers["Cookie"].encode())
+    url = site.add("/", status=302, Location="/echo", Set_Cookie="visit=1")
+    assert fetch(url, headers={"cookie": "a=b"}) == "a=b; visit=1"
 
 
 def test_headers_go_to_no_other_server(site):

@@ -87,8 +87,11 @@ def test_the_format_is_recognised_shown_and_can_be_overridden(page):
 
 
 def test_a_rendered_page_is_pasted_as_html_and_source_code_as_text(page):
+    page.fill("#source", "*Mine*")
     paste(page, html="<h2>Fares</h2><ul><li>Bus<li>Boat</ul>", plain="FaresBusBoat")
     shows(page, ["## Fares - Bus - Boat"])
+    page.press("#source", "ControlOrMeta+z")
+    shows(page, ["*Mine*"])
     paste(page, html='<div style="white-space: pre"><span># Tides</span></div>', plain="# Tides")
     shows(page, ["# Tides"])
 

@@ -79,6 +79,10 @@ def test_archives_nest(crawl, outer, padding):
     assert found == ({"export/Part-1.zip/b.md": "One", "export/Part-1.zip/c.tar/d.md": "Two"}, [])
 
 
+def test_a_title_that_starts_with_a_dot_is_not_hidden(crawl):
+    assert crawl({"a.zip": zipped({".NET guide/a.md": "One"})})[0] == {"a.zip/.NET guide/a.md": "One"}
+
+
 def test_a_member_is_cited_under_the_base_url(crawl):
     found, _ = crawl({"a.zip": zipped({"guide/a b.md": "One"})}, base_url="https://e.example/", site="mkdocs")
     assert found == {"https://e.example/guide/a%20b/": "One"}
@@ -202,6 +206,10 @@ def test_a_books_chapters_come_in_reading_order_with_its_metadata(tmp_path):
     assert list(map(str, errors)) == [f"{tmp_path.as_posix()}/a.epub/OPS/text/ch c.xml: the book lacks this chapter"]
 
 
+def test_a_book_is_cited_by_its_name(crawl):
+    assert "https://e.example/a.epub/OPS/text/ch%20a.xml" in crawl({"a.epub": book()}, base_url="https://e.example")[0]
+
+
 def test_a_chapter_under_drm_is_named(crawl):
     locks = '<encryption><EncryptedData><CipherReference URI="OPS/text/ch%20b.xml"/></EncryptedData></encryption>'
     found, errors = crawl({"a.epub": book(**{"META-INF/encryption.xml": locks, "OPS/text/ch c.xml": ""})})
@@ -209,7 +217,7 @@ def test_a_chapter_under_drm_is_named(crawl):
     assert errors == ["a.epub/OPS/text/ch b.xml: the chapter is encrypted, by the book's DRM"]
 
 
-@pytest.mark.parametrize("name", ["a.mbox", "Inbox"])
+@pytest.mark.parametrize("name", ["a.mbox", "Inbox", "Inbox.mbox/mbox"])
 def test_a_mailbox_has_a_document_for_each_message(crawl, name):
     message = b"From ann@e.example Mon Jan  4 10:00:00 2027\r\nTo: b\r\n\r\n>From here.\r\nFrom there.\r\n\r\n"
     text = Parser().convert("From here.<br>From there.")

@@ -48,6 +48,7 @@ def test_a_record_keeps_the_fields_that_are_named(tmp_path):
     (tmp_path / "a.jsonl").write_text(json.dumps(record))
     flags = ["--html-field=body.value", "--title-field=name"]
     flags += [f"--metadata-fields={name}" for name in ("a.b", "acl.0.id", "absent")]
-    chunk = Chunk.model_validate_json(run("chunk", tmp_path, *flags).stdout)
+    chunk = Chunk.model_validate_json((result := run("chunk", tmp_path, *flags)).stdout)
+    assert b"has a value for 'absent'" in result.stderr
     assert (chunk.content, chunk.metadata.title) == ("Thirty days.", "Refunds")
     assert chunk.metadata.custom == {"a.b": 1, "acl.0.id": 7}

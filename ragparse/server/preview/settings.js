@@ -6,7 +6,8 @@ const LARGEST_SIZE = 100_000_000;
 const automatic = form.format.options[0];
 
 // Only what is set, under the service's names for the options.
-export const values = () => Object.fromEntries([...new FormData(form)].filter(([, value]) => value));
+export const values = () => Object.fromEntries([...new FormData(form)].filter(([, value]) => value).map(
+  ([name, value]) => [name, form[name].type === "number" ? `${Number(value)}` : value]));
 
 export function complain(name, message) {
   byId(`${name}-problem`).textContent = message;

@@ -5,13 +5,12 @@ import { recognize } from "./service.js";
 const [box, picker, notice] = ["source", "file", "notice"].map(byId);
 // A browser is slow to edit more than the first of these, and to hold the chunks of more than the last.
 const [EDITABLE_SIZE, SHOWN_SIZE, LARGEST_FILE] = [1 << 20, 1 << 14, 64 << 20];
-const RECOGNIZED_SIZE = 1 << 15;
-// An edit leaves so many characters alone at one end or the other.
-const KEPT_END = 16;
+const [RECOGNIZED_SIZE, UNDONE_LINES] = [1 << 15, 300];
+
 
 // `bytes` are a file's own, until it is edited. `format` is known for a file, and for HTML from the clipboard.
 let current = { name: "", bytes: null, format: "" };
-let [lastText, openings, watch, listener] = ["", 0, 0, null];
+let [replacesAll, pastedFormat, openings, watch, listener] = [false, "", 0, 0, null];
 
 export const onChange = (callback) => { listener = callback; };
 export const fileName = () => current.name;
@@ -37,7 +36,6 @@ function replace(next, text, isNew = true) {
   openings += 1;
   current = { name: "", bytes: null, format: "", ...next };
   if (box.value !== text) box.value = text;
-  lastText = box.value;
   box.readOnly = current.bytes?.size > EDITABLE_SIZE;
   byId("name").textContent = current.name;
   say(box.readOnly ? "This file is too large to edit here. The box has its start, and the chunks are of all of it." : "");
@@ -66,9 +64,9 @@ async function reloadIfChanged(file, handle) {
   const opening = openings;
   const latest = await (handle ? handle.getFile() : file.slice(0, 1).arrayBuffer().then(() => file)).catch(() => null);
   if (opening !== openings || latest?.lastModified === file.lastModified) return;
+  if (!latest) return say(`${file.name} has changed on disk.${handle ? "" : " Open it again to reload it."}`);
   clearInterval(watch);
-  if (latest) open(latest, handle, false);
-  else say(`${file.name} has changed on disk. Open it again to reload it.`);
+  open(latest, handle, false);
 }
 
 byId("open").addEventListener("click", async () => {
@@ -99,19 +97,27 @@ addEventListener("drop", async (event) => {
 
 byId("clear").addEventListener("click", () => replace({}, ""));
 
-box.addEventListener("input", () => {
-  const text = box.value;
-  const isEdit = lastText && (text.startsWith(lastText.slice(0, KEPT_END)) || text.endsWith(lastText.slice(-KEPT_END)));
-  replace(isEdit ? { ...current, bytes: null } : {}, text, !isEdit);
+const isAllSelected = () => !(box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd)).trim();
+
+box.addEventListener("beforeinput", () => { replacesAll = isAllSelected(); });
+box.addEventListener("input", ({ inputType }) => {
+  // Undoing can bring back another document.
+  const isNew = replacesAll || Boolean(pastedFormat);
+  const isSame = !isNew && !(inputType?.startsWith("history") && !current.name);
+  replace(isSame ? { ...current, bytes: null } : { format: pastedFormat }, box.value, isNew);
+  replacesAll = false;
 });
 
 box.addEventListener("paste", (event) => {
   const [html, text] = ["text/html", "text/plain"].map((type) => event.clipboardData.getData(type));
   // An editor offers source code as coloured HTML too, and there the plain text is what was meant.
-  const isFromEditor = /white-space:\s*pre/.test(html) && !/<(h[1-6]|p|li|table)\b/i.test(html);
-  const replacesAll = box.selectionEnd - box.selectionStart === box.value.length;
-  if (box.readOnly || !replacesAll) return;
+  const isSource = /white-space:\s*pre/.test(html) || text.trimStart().startsWith("<");
+  const isRendered = html && (/<(h[1-6]|p|li)\b/i.test(html) || !isSource);
+  if (box.readOnly || !isRendered || !isAllSelected()) return;
   event.preventDefault();
-  const isRendered = html && !isFromEditor && !text.trimStart().startsWith("<");
-  replace(isRendered ? { format: "html" } : {}, isRendered ? html : text);
+  // Only a command can be undone, and it takes seconds over many lines.
+  pastedFormat = "html";
+  const isInserted = html.split("\n").length < UNDONE_LINES && document.execCommand("insertText", false, html);
+  pastedFormat = "";
+  if (!isInserted) replace({ format: "html" }, html);
 });

@@ -28,7 +28,7 @@ class Node:
     region: int  # one of `regions`, or 0
     path: int  # a hash of the tags from the root down to this element
     kind: int  # a hash of its tag and its first class
-    is_note: bool  # whether it is in a footnote, which may be marked up as an aside but is content
+    is_note: bool  # whether it is in a footnote or a warning, which may be marked up as an aside but is content
     score: int  # the summed weights of its tag and of the words in its id, class, itemprop and role
     words: list[str] | None  # the words that were scored, recorded only for training
     # The rest describes the element's blocks in one window, and starts afresh in the next.

@@ -20,13 +20,14 @@ def compare(window: Window) -> None:
         if first.series_count > 2:
             window.series_prose = max(window.series_prose, first.series_prose)
         heading = window.entries[node.first]
-        if heading.block.kind == kinds.HEADING and node.prose and 2 * heading.link_size < heading.size:
+        has_text = node.prose > 0 or window.entry(node.first + 1).block.frame is not None
+        if heading.block.kind == kinds.HEADING and has_text and 2 * heading.link_size < heading.size:
             node.level = heading.block.level
             _excuse_names(window, node, parent, previous)
 
 
 def _excuse_names(window: Window, section: Node, parent: Node, previous: Node | None) -> None:
-    """A section is a heading with prose under it. It may be named for its subject, as one about cookies would be.
+    """A section is a heading over prose, code or a table. It may be named for its subject, such as cookies.
 
     So its names count no more against it than do those of a section like it, and not at all amid the main text.
     """

@@ -15,6 +15,9 @@ from ragparse.stages.content.wording cimport Wording
 cdef NameTable ARIA_REGIONS
 cdef Index NAME_SIZE
 
+@cython.locals(word=bytes)
+cdef bint _is_admonition(Tag tag) except -1
+
 cdef class Survey(Observer):
     cdef Vocabulary vocabulary
     cdef Wording wording

@@ -31,6 +31,13 @@ ARIA_REGIONS = NameTable(
 NAME_SIZE = 96
 
 
+def _is_admonition(tag: Tag) -> bool:
+    for word in (b"admonition", b"note", b"warning", b"caution", b"starlight-aside"):
+        if tag.contains(attributes.CLASS, word):
+            return True
+    return False
+
+
 class Survey(Observer):
     """`following` must give each block its page's metadata."""
 
@@ -73,6 +80,8 @@ class Survey(Observer):
             node.region = ARIA_REGIONS.get(key) or node.region
         if tag.starts_with(attributes.CLASS, b"footnote") or tag.equals(attributes.ROLE, b"doc-endnotes"):
             node.is_note = True
+        if node.region == regions.ASIDE and _is_admonition(tag):
+            node.region, node.is_note = 0, True
         if tag.starts_with(attributes.CLASS, b"comment"):
             node.region = regions.COMMENT
         if not node.region and styles.is_hidden(tag):

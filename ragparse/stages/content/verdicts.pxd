@@ -7,12 +7,16 @@ from ragparse.stages.content.features cimport Features
 from ragparse.stages.content.nodes cimport Node
 from ragparse.stages.content.window cimport HeldBlock, Window
 
-cdef int BLOCKS_PER_ITEM, TELLING_SCORE, MENU_LENGTH, ARTICLE_PROSE
+cdef int BLOCKS_PER_ITEM, TELLING_SCORE, MENU_LENGTH, ARTICLE_PROSE, GAP_BLOCKS
 
 @cython.locals(entry=HeldBlock, threshold=int)
 cdef decide(Window window, Features features)
-@cython.locals(entry=HeldBlock, is_named=bint, region=int)
+@cython.locals(entry=HeldBlock, is_menu=bint)
 cdef bint _has_boilerplate(Window window, Features features) except -1
+@cython.locals(region=int)
+cdef bint _is_marked(Features features, Index row) noexcept
+@cython.locals(entry=HeldBlock, entries=list, latest=Index, last=Index, start=Index, end=Index, index=Index, by_list=bint, is_data=bint, is_introduced=bint)
+cdef _fill_gaps(Window window, Features features)
 @cython.locals(entry=HeldBlock, item=Container, size=Index, total=Index, is_part=bint, start=Index, end=Index, items=Index)
 cdef _average_groups(list entries, bint by_list)
 @cython.locals(outermost=Container)

@@ -13,8 +13,10 @@ BLOCKS_PER_ITEM = 2
 TELLING_SCORE = -20
 # This many blocks in a row that are mostly links look like a menu.
 MENU_LENGTH = 3
+# A table is amid the kept text if some of that text is within so many blocks before it.
+GAP_BLOCKS = 3
 # An article has at least this many bytes of prose before its comments.
-ARTICLE_PROSE = 500
+ARTICLE_PROSE = 300
 
 
 def decide(window: Window, features: Features) -> None:
@@ -31,6 +33,7 @@ def decide(window: Window, features: Features) -> None:
         entry.is_kept = entry.node.is_note or entry.chance >= threshold
     if window.title >= 0:
         window.entry(window.title).is_kept = True
+    _fill_gaps(window, features)
     _keep_headings(window.entries)
 
 
@@ -45,13 +48,39 @@ def _has_boilerplate(window: Window, features: Features) -> bool:
         entry = window.entries[row]
         links = links + 1 if entry.link_size and 10 * entry.link_size >= 7 * entry.size else 0
         if entry.chance < scales.MIDDLE:
-            is_named = features.value(columns.WORST_NAME, row) <= scales.centred(TELLING_SCORE)
-            if is_named or links >= MENU_LENGTH or (links and row in (0, len(window.entries) - 1)):
+            is_menu = links >= MENU_LENGTH or (links != 0 and row in (0, len(window.entries) - 1))
+            if is_menu or _is_marked(features, row):
                 return True
-            for region in range(1, regions.COUNT + 1):
-                if regions.OUTSKIRTS >> region & 1 and features.value(columns.FIRST_REGION + region - 1, row):
-                    return True
     return False
+
+
+def _is_marked(features: Features, row: int) -> bool:
+    """Whether the markup round a block names it as boilerplate."""
+    for region in range(1, regions.COUNT + 1):
+        if regions.OUTSKIRTS >> region & 1 and features.value(columns.FIRST_REGION + region - 1, row):
+            return True
+    return features.value(columns.WORST_NAME, row) <= scales.centred(TELLING_SCORE)
+
+
+def _fill_gaps(window: Window, features: Features) -> None:
+    """Keep what the kept text needs: a table, code or a definition in its midst, and whatever it introduces."""
+    entries, latest, last, start = window.entries, -1, len(window.entries) - 1, 0
+    while last > 0 and not window.entry(last).is_kept:
+        last -= 1
+    while start < len(entries):
+        entry, end = entries[start], start + 1
+        by_list = entry.block.container.kind != kinds.ROOT
+        if not entry.is_kept and latest >= 0 and not _is_marked(features, start):
+            before = window.entry(latest)
+            is_data = entry.block.frame is not None or entry.block.term is not None
+            group = _group_of(entry.block, by_list)
+            is_introduced = before.seen.introduces and latest == start - 1 and group is not None
+            if is_introduced or (is_data and start < last and start <= latest + GAP_BLOCKS):
+                while end < len(entries) and group is not None and _group_of(window.entry(end).block, by_list) is group:
+                    end += 1
+                for index in range(start, end):
+                    window.entry(index).is_kept = True
+        latest, start = end - 1 if entry.is_kept else latest, end
 
 
 def _average_groups(entries: list[HeldBlock], by_list: bool) -> None:

@@ -19,7 +19,7 @@ cdef class Sighting(Observation):
     cdef readonly list words
     cdef readonly int image_size
     cdef int size, link_size, digest, stops, count, digits, score, in_title, in_description, in_article
-    cdef bint ends_sentence
+    cdef bint ends_sentence, introduces
 
     @cython.locals(row=Sighting, part=Sighting)
     cdef Observation joined(self, list parts)

@@ -31,6 +31,7 @@ class Sighting(Observation):
     digest: int  # a hash of its size and its first words; blocks with the same digest are twins
     stops: int  # how many full stops, commas and CJK punctuation marks are near its start
     ends_sentence: bool
+    introduces: bool  # whether it ends with a colon
     # Of its start: how many words and digits it has, their summed weights, and how many words the page has said.
     count: int
     digits: int
@@ -53,7 +54,7 @@ class Sighting(Observation):
 
 def _sighting(size: int) -> Sighting:
     new = Sighting.__new__(Sighting)
-    new.size, new.ends_sentence, new.words = size, False, None
+    new.size, new.ends_sentence, new.introduces, new.words = size, False, False, None
     new.link_size = new.image_size = new.digest = new.stops = new.count = new.digits = new.score = 0
     new.in_title = new.in_description = new.in_article = 0
     return new
@@ -85,6 +86,7 @@ class Wording:
         sighting.stops = stops
         is_mark = last in (codes.PERIOD, codes.EXCLAMATION, codes.QUESTION)
         sighting.ends_sentence = is_mark or last in (0x201D, 0x3002, 0xFF01, 0xFF1F)
+        sighting.introduces = last in (codes.COLON, 0xFF1A)
         return sighting
 
     def _note(self, text: str, claim: int) -> None:

@@ -1,20 +1,30 @@
 """Mail and MHTML: the HTML of a MIME message, or else its text, and never an attachment."""
 
 import codecs
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from email import policy, utils
+from email.errors import HeaderParseError
 from email.feedparser import BytesFeedParser
+from email.header import decode_header
 from email.message import Message
 from itertools import count
 from typing import Any
 
-from w3lib.encoding import html_to_unicode
+from w3lib.encoding import html_to_unicode, resolve_encoding, to_unicode
 
 from ragparse.core import formats, limits, paths, sniffing
 from ragparse.core.documents import DocumentInfo
 from ragparse.errors import InputError
 from ragparse.stages.formats.text import as_html
+
+_NOT_PROSE = ("calendar", "vcard", "x-vcard", "css", "javascript", "rfc822-headers", "x-amp-html", "watch-html")
+_UNREADABLE = {"encrypted": "is encrypted", "pkcs7-mime": "is in S/MIME", "ms-tnef": "has only a winmail.dat"}
+# Mail has encodings that browsers refuse.
+_MAIL_ENCODINGS = {"utf-7": "utf-7", "unicode-1-1-utf-7": "utf-7", "iso-2022-kr": "iso2022_kr"}
+# A line that the sender's program broke ends with a space. The next goes on with it, if it is quoted as deeply.
+_FLOWED_LINE = re.compile(rb"(?m)^(>*+) ?(.*+)\n?")
 
 
 class _Policy(policy.Compat32):
@@ -25,7 +35,8 @@ class _Policy(policy.Compat32):
         return name, value[: limits.MESSAGE_HEADER_SIZE].strip()
 
     def header_fetch_parse(self, name: str, value: str) -> str:
-        return value.encode("ascii", "surrogateescape").decode(errors="replace")
+        """Each byte stays a character, until the encoding is known."""
+        return value.encode("ascii", "surrogateescape").decode("latin-1")
 
 
 class _Part(Message):
@@ -47,8 +58,13 @@ def open_message(info: DocumentInfo, data: bytearray) -> tuple[DocumentInfo, byt
     parts = _shown_parts(message)
     if not parts and not message.is_multipart() and message.get_content_maintype() == "multipart":
         raise InputError("the message is damaged: its parts do not have the boundary that it names")
-    is_text = len(parts) == 1 and parts[0].get_content_subtype() == "plain"
-    fields = {"title": _header(message, "subject"), "author": _sender(message), "date": _date(message)}
+    for part in message.walk() if not parts else ():
+        if cause := _UNREADABLE.get(part.get_content_subtype().removeprefix("x-")):
+            raise InputError(f"the message {cause}, so its text cannot be read")
+    is_text, charset = len(parts) == 1 and _is_text(parts[0]), parts[0].get_content_charset("") if parts else ""
+    title, sender = (_header(message, name, charset) for name in ("subject", "from"))
+    # A browser signs a page that it saves with its own name.
+    fields = {"title": title, "author": "" if "Saved by" in sender else sender, "date": _date(message)}
     # A saved page says more of itself than do the headers that the browser gave it.
     info = info._replace(hinted=fields) if info.format.name == "mhtml" else info._replace(stated=fields)
     inner = formats.choose("text" if is_text else "html", None)._replace(type=info.format.type)
@@ -56,6 +72,7 @@ def open_message(info: DocumentInfo, data: bytearray) -> tuple[DocumentInfo, byt
         return info._replace(format=inner, encoding="utf-8"), b"<div>".join(map(_as_page, parts))
     location = "".join(parts[0].get("content-location", "").split())
     url = info.url or (location if paths.is_url(location) else None)
+    info = info._replace(encoding=info.encoding or _MAIL_ENCODINGS.get(charset))
     return info._replace(format=inner, url=url, content_type=parts[0].get("content-type")), _content(parts[0])
 
 
@@ -66,6 +83,8 @@ def _parse(data: bytearray) -> Message:
         )
     sniffing.refuse_binary(start := bytes(data[: sniffing.SNIFF_SIZE]))
     del data[: len(start) - len(start.removeprefix(codecs.BOM_UTF8).lstrip())]
+    if data.startswith(b"From ") and sniffing.MAILBOX_LINE.search(data, 1):
+        raise InputError("the input is a mailbox of several messages, which parse_many and the command read")
     parser = BytesFeedParser(_Part, policy=_Policy())
     while data:
         parser.feed(data[: limits.STEP])
@@ -84,41 +103,61 @@ def _shown_parts(part: Any) -> list[Message]:
     if not part.is_multipart():
         # A part with a file's name is attached, unless it says otherwise.
         is_attached = part.depth and part.get_filename() and part.get_content_disposition() != "inline"
-        return [part] if kind in ("text/html", "application/xhtml+xml", "text/plain") and not is_attached else []
+        is_prose = kind.startswith(("text/", "application/xhtml")) and part.get_content_subtype() not in _NOT_PROSE
+        return [part] if is_prose and not is_attached else []
     children = part.get_payload()
     if kind == "multipart/related":
-        # The other parts are the first one's images, styles and frames.
-        children = [child for child in children if child.get("content-id", "") == part.get_param("start")] or children
+        # The parts that have an address or an id are the first one's images, styles and frames.
+        roots = [child for child in children if child.get("content-id", "") == part.get_param("start")] or children[:1]
+        children = roots + [
+            child for child in children if not (child in roots or child["content-id"] or child["content-location"])
+        ]
     shown = list(filter(None, map(_shown_parts, children)))
     if kind == "multipart/alternative":
-        shown.sort(key=lambda parts: all(each.get_content_subtype() == "plain" for each in parts))
-    is_choice = kind in ("multipart/alternative", "multipart/related")
-    return [each for parts in (shown[:1] if is_choice else shown) for each in parts]
+        shown = sorted(shown, key=lambda parts: (not any(map(_has_words, parts)), all(map(_is_text, parts))))[:1]
+    return [each for parts in shown for each in parts]
+
+
+def _is_text(part: Message) -> bool:
+    return "html" not in part.get_content_subtype()
+
+
+def _has_words(part: Message) -> bool:
+    return bool(re.sub(rb"<[^<>]*+>|&nbsp;", b"", _content(part)).strip())
 
 
 def _content(part: Message) -> bytes:
     content = part.get_payload(decode=True)
     assert isinstance(content, bytes)
-    if str(part.get_param("format")).lower() == "flowed":
-        # Such a line ends with a space if the sender's program broke it.
-        space = b"" if str(part.get_param("delsp")).lower() == "yes" else b" "
-        return content.replace(b"\r\n", b"\n").replace(b" \n", space)
-    return content
+    if str(part.get_param("format")).lower() != "flowed":
+        return content
+    deletes_space, lines, open_quotes = str(part.get_param("delsp")).lower() == "yes", [], None
+    for found in _FLOWED_LINE.finditer(content.replace(b"\r\n", b"\n")):
+        quotes, text = found.groups()
+        if quotes != open_quotes or not text:
+            lines.append(b"\n" + quotes + b" " * bool(quotes))
+        open_quotes = quotes if text.endswith(b" ") and text != b"-- " else None
+        lines.append(text[:-1] if deletes_space and open_quotes is not None else text)
+    return b"".join(lines)
 
 
 def _as_page(part: Message) -> bytes:
     text = html_to_unicode(part.get("content-type"), _content(part))[1].encode()
-    return as_html(text) if part.get_content_subtype() == "plain" else text
+    return as_html(text) if _is_text(part) else text
 
 
-def _header(message: Message, name: str) -> str:
-    text = str(policy.default.header_factory("subject", " ".join(message.get(name, "").split())))
-    return text.encode(errors="replace").decode()
-
-
-def _sender(message: Message) -> str:
-    """A browser signs a page that it saves with its own name, and no address."""
-    return sender if "@" in (sender := _header(message, "from")) else ""
+def _header(message: Message, name: str, charset: str) -> str:
+    """Bytes with no encoding of their own are UTF-8 if they can be, and else in that of the body."""
+    written, texts = message.get(name, "").replace("\r", "").replace("\n", ""), []
+    try:
+        parts = decode_header(written)
+    except HeaderParseError:
+        parts = [(written, None)]
+    for part, label in parts:
+        data = part.encode("latin-1") if isinstance(part, str) else part
+        label = label or ("utf-8" if "\ufffd" not in data.decode(errors="replace") else charset)
+        texts.append(to_unicode(data, resolve_encoding(label.partition("*")[0]) or "cp1252"))
+    return "".join(texts)
 
 
 def _date(message: Message) -> str:

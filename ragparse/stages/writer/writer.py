@@ -61,6 +61,8 @@ class Writer(ElementSink):
         if self.capturer.capture is not None and self.capturer.takes(role):
             return self.capturer.capture.open(tag, depth)
         if self.code.depth and (not self.code.doubt or self.code.weigh_child(tag, role)):
+            if tag.has(attributes.ID):
+                self.observer.read_id(tag)
             return self.code.open_child(tag, role, depth)
         if self.classifier.meanings & (meanings.TEX | meanings.HIGHLIGHTED | meanings.ICON):
             self._take_meanings(tag, depth)

@@ -105,3 +105,16 @@ def test_comments_go_from_an_article_and_a_forums_posts_stay():
     article = f"{MENU}<article><h1>Queries</h1>{PROSE * 8}</article><div><h3>Comments</h3>{posts('comment', 5)}</div>"
     assert "Reply 2." not in MAIN.convert(article)
     assert "Reply 2." in MAIN.convert(f"{MENU}<div><h1>Slow queries?</h1>{posts('post', 5)}</div>")
+
+
+@pytest.mark.parametrize(
+    "needed",
+    [
+        "<table><tr><th>Package<th>Size<tr><td><a href=/a>Wanted</a><td><a href=/b>1</a></table>" + PROSE,
+        "<p>There are three basic ideas:<ul><li><a href=/a>Wanted</a><li><a href=/b>Overload</a></ul>",
+        "<aside class='admonition warning'><p>Wanted: паром будет ходить.</aside>" + PROSE,
+    ],
+    ids=["table", "introduced", "warning"],
+)
+def test_what_the_kept_text_needs_stays(needed):
+    assert "Wanted" in MAIN.convert(f"{MENU}<main><h1>Queries</h1>{PROSE * 3}{needed}</main>")

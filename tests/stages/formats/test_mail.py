@@ -46,8 +46,30 @@ def test_all_the_parts_that_are_shown_are_read():
 
 
 def test_flowed_lines_are_joined():
-    mail = b"Content-Type: text/plain; format=flowed\n\nOne \ntwo\nthree"
-    assert PARSER.convert(mail, format="mail") == "One two\nthree"
+    mail = b"Content-Type: text/plain; format=flowed\n\nOne \ntwo \n\n> a \n> b\n-- \nAnn"
+    assert PARSER.convert(mail, format="mail") == "One two\n\n> a b\n--\nAnn"
+
+
+@pytest.mark.parametrize(
+    ("written", "subject"),
+    [
+        (b"=?windows-874?B?ysfRyrTV?=", "สวัสดี"),
+        (b"Re: =?iso-8859-1?Q?=93a=94?=\n =?utf-8?Q?=C3=A9?=", "Re: “a”é"),
+        (b"Gr\xfc\xdfe", "Grüße"),
+        ("Grüße".encode(), "Grüße"),
+        (b"=?utf-8?B?a?=", "=?utf-8?B?a?="),
+    ],
+)
+def test_a_subject_is_decoded_as_a_body_would_be(written, subject):
+    [chunk] = PARSER.parse(b"From: Jane Doe\nSubject: %b\n\nText" % written, format="mail")
+    assert chunk.metadata.page == {"title": subject, "author": "Jane Doe"}
+
+
+def test_empty_html_gives_way_to_the_text():
+    mail = EmailMessage()
+    mail.set_content("Text")
+    mail.add_alternative("<html><body>&nbsp;</body></html>", subtype="html")
+    assert PARSER.convert(mail.as_bytes(), format="mail") == "Text"
 
 
 def test_a_saved_page_keeps_its_own_title_and_address():
@@ -67,8 +89,10 @@ NESTED = b"".join(b"Content-Type: multipart/mixed; boundary=%d\n\n--%d\n" % (n, 
         (b"\n" * (limits.MESSAGE_LINES + 1), "lines"),
         (b"Content-Type: multipart/mixed; boundary=a\n\n--b\n\nText", "boundary"),
         (b"%PDF-1.7", "a PDF"),
+        (b"Content-Type: application/pkcs7-mime\n\nMIIB", "S/MIME"),
+        (b"From a Mon Jan  4 10:00:00 2027\n\nText\n\n" * 2, "a mailbox"),
     ],
-    ids=range(4),
+    ids=range(6),
 )
 def test_refusals_name_the_file_and_the_cause(data, cause):
     with pytest.raises(InputError, match=f"^a.eml: .*{cause}"):

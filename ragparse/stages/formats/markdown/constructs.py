@@ -9,6 +9,7 @@ from ragparse.stages.formats.markdown.dialects import Meaning
 
 _ARGUMENT = re.compile(rb"""\s*+(?:([\w:.-]++)\s*+=\s*+)?(?:"([^"]*+)"|'([^']*+)'|`([^`]*+)`|(\{)|([^\s{]++))""")
 _STRING = re.compile(r"""(["'`])((?:(?!\1).)*+)\1""", re.DOTALL)
+_TAB_LABEL = re.compile(rf"\blabel[\"']?:\s*+{_STRING.pattern}", re.DOTALL)
 _ICON = re.compile(f":(?:{b'|'.join(dialects.ICON_SETS).decode()})[a-z0-9_-]++: ?")
 _INNER_TAG = re.compile(r"</?[\w.]*+(?:\s[^<>]*+)?>")
 _DIRECTIVE = re.compile(r"\s*+(?:\{(?P<braced>[^{}]*+)\}|(?P<name>[\w-]++)(?:\[(?P<label>.*)\])?)(?P<rest>.*)")
@@ -96,22 +97,24 @@ def _shown(name: str, arguments: Arguments, title: str) -> Shown:
     if meaning in _UNSHOWN:
         return Shown(meaning)
     if meaning is Meaning.ADDRESS:
-        return Shown(meaning, text=first.replace(" ", "%20"))
+        return Shown(meaning, text=named.get("url", first).replace(" ", "%20"))
+    if meaning is Meaning.FIELD:
+        return Shown(meaning, _joined(*_titles(named, dialects.SHOWN | dialects.SHOWN_OF_FIELDS)))
     if meaning is Meaning.CODE:
         language = named.get("language") or named.get("lang") or first or title.partition(" ")[0]
         return Shown(meaning, _joined(*titles[1:]), language=escaping.fence_language(language))
     if meaning is Meaning.LANGUAGE:
-        return Shown(Meaning.CODE, language=name.removeprefix("eval-"))
+        return Shown(Meaning.CODE, _joined(title), language=name.removeprefix("eval-").removesuffix("-table"))
     if meaning is Meaning.IMAGE:
         return _image(named, title or first)
     if meaning is Meaning.NOTE:
-        return Shown(meaning, _joined(name.capitalize(), *titles, *arguments.phrases))
+        return Shown(meaning, _joined(name.capitalize(), *titles, *arguments.phrases, " ".join(arguments.words)))
     if meaning is Meaning.HINT:
         kind = named.get("style") or named.get("type") or "".join(arguments.words[:1]) or name * (name == "hint")
         return Shown(meaning, _joined(kind.capitalize(), *titles, *arguments.phrases))
     if meaning is Meaning.TITLED:
         label = _joined(*titles, *arguments.phrases)
-        return Shown(meaning, label or plain(named.get("name") or named.get("value", "")))
+        return Shown(meaning, label or plain(named.get("name") or named.get("value") or " ".join(arguments.words)))
     return Shown(meaning, _joined(*titles, *[phrase for phrase in arguments.phrases if " " in phrase.strip()]))
 
 
@@ -147,6 +150,9 @@ def of_directive(text: str, has_bare_names: bool) -> Shown | None:
         arguments = read_arguments(rest.removeprefix("{").removesuffix("}"))
         arguments.words.clear()
         return _shown(name, arguments, found["label"] or "")
+    if found["name"] and found["rest"].startswith("."):
+        # mkdocstrings names the object whose documentation goes here.
+        return Shown(Meaning.WRAPPER, literal(text.strip()))
     title = found["label"] or rest
     if found["name"] and name not in dialects.MEANINGS and not title:
         # Sites have notes of their own, such as `:::spoiler`. A name with a hyphen is a layout's.
@@ -178,6 +184,8 @@ def of_component(name: str, text: str, tab_labels: list[str]) -> Shown:
     language = escaping.fence_language(named.get("language") or named.get("lang") or "")
     if "items" in arguments.scripts and name == "tabs":
         tab_labels[:] = [string[2] for string in _STRING.finditer(arguments.scripts["items"])][::-1]
+    elif "values" in arguments.scripts and name == "tabs":
+        tab_labels[:] = [string[2] for string in _TAB_LABEL.finditer(arguments.scripts["values"])][::-1]
     if name.endswith("field"):
         label = _joined(*_titles(named, dialects.SHOWN | dialects.SHOWN_OF_FIELDS))
         notes = [word for word in arguments.words if word in ("required", "deprecated")]
@@ -188,7 +196,9 @@ def of_component(name: str, text: str, tab_labels: list[str]) -> Shown:
         return Shown(Meaning.CODE, titles, fenced(named["code"], language), language)
     if dialects.MEANINGS.get(name) is Meaning.TITLED and not titles:
         titles = plain(
-            tab_labels.pop() if tab_labels and name == "tab" else named.get("name") or named.get("value", "")
+            tab_labels.pop()
+            if tab_labels and name in ("tab", "tabitem")
+            else named.get("name") or named.get("value", "")
         )
     return Shown(Meaning.WRAPPER, titles, language=language)
 

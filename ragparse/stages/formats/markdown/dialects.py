@@ -13,6 +13,7 @@ class Meaning(Enum):
     NOTE = auto()  # it shows its own name, then its title
     TITLED = auto()  # it shows its argument, or its `name`
     HINT = auto()  # it shows the kind of note that its `style` or `type` names
+    FIELD = auto()  # it shows what it says of a part of an API
     CODE = auto()  # its content is code, in the language of its argument
     LANGUAGE = auto()  # its content is code, in the language that it is named for
     IMAGE = auto()
@@ -36,11 +37,15 @@ TABLE = [
         "MyST", Meaning.TITLED, "admonition card dropdown grid-item-card list-table rubric sidebar tab-item table topic"
     ),
     Row("Hugo, GitBook, Docusaurus, VitePress", Meaning.TITLED, "tab tabitem details expand collapse step badge"),
+    Row("Hugo, Nextra", Meaning.TITLED, "kbd button file folder"),
+    Row("GitBook", Meaning.FIELD, "swagger swagger-parameter swagger-response api-method api-method-parameter"),
     Row("GitBook, Hugo, Nextra, Starlight", Meaning.HINT, "hint alert notice callout aside"),
     Row("Jekyll, Hugo, MyST", Meaning.CODE, "highlight code-block code-cell code sourcecode"),
-    Row("Quarto, MyST", Meaning.LANGUAGE, "r python julia bash sql ojs dot mermaid math eval-rst"),
+    Row("Quarto, MyST", Meaning.LANGUAGE, "r python julia bash sql ojs dot mermaid math eval-rst csv-table"),
+    Row("Quarto", Meaning.LANGUAGE, "c cc cpp css d3 fortran go haskell js node octave perl rcpp ruby rust"),
+    Row("Quarto", Meaning.LANGUAGE, "sas scala sh stan stata tikz zsh"),
     Row("Hugo, MyST, Microsoft Learn", Meaning.IMAGE, "figure image img"),
-    Row("Jekyll, Hugo", Meaning.ADDRESS, "link post_url ref relref"),
+    Row("Jekyll, Hugo, GitBook", Meaning.ADDRESS, "link post_url ref relref embed"),
     Row("Liquid, Jinja", Meaning.LOGIC, "assign break capture case continue cycle else elsif elif for if liquid set"),
     Row("Liquid, Jinja", Meaning.LOGIC, "unless when block extends import macro with"),
     Row("Liquid", Meaning.COMMENT, "comment"),
@@ -49,12 +54,19 @@ TABLE = [
 MEANINGS = {name: row.meaning for row in TABLE for name in row.names.split()}
 
 # A reader is shown these properties of any tag, and a component for an API's field is also shown the second ones.
-SHOWN = frozenset("alt caption content description header heading label summary tab text title titletext".split())
-SHOWN_OF_FIELDS = frozenset("body name path query type".split())
+SHOWN = frozenset("alt caption content description header heading label summary tab text tip title titletext".split())
+SHOWN_OF_FIELDS = frozenset("body method name path query status type".split())
 # The properties that hold an image's URL and its description.
 SOURCES, DESCRIPTIONS = ("src", "source"), ("alt", "alt-text")
 # The icon sets of Material for MkDocs, as in `:material-ferry:`.
 ICON_SETS = (b"material-", b"octicons-", b"fontawesome-", b"simple-")
+# An icon shows nothing, but for those that give a table's answers.
+ICON_MARKS = {
+    **dict.fromkeys("material-check material-check-all material-check-bold material-check-circle".split(), "✓"),
+    **dict.fromkeys("octicons-check-16 octicons-check-24 fontawesome-solid-check".split(), "✓"),
+    **dict.fromkeys("material-close material-close-thick material-close-circle".split(), "✗"),
+    **dict.fromkeys("octicons-x-16 octicons-x-24 fontawesome-solid-xmark".split(), "✗"),
+}
 # MyST's roles whose text is prose. That of any other is code.
 PROSE_ROLES = frozenset(
     "abbr any bdg bdg-primary cite doc download eq guilabel menuselection numref ref sub sub-ref sup term".split()

@@ -106,6 +106,8 @@ class Elements:
             )
             self.language = shown.language
             write_shown(cursor, shown.label, shown.text)
+            if shown.text and "\n" not in shown.text and not is_last and not closes_itself:
+                cursor.output.write(b". ")
         if is_first and is_last:
             cursor.separate()
             cursor.opens_body = not is_closing and not closes_itself

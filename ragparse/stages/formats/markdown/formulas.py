@@ -44,12 +44,15 @@ def _is_tex(cursor: Cursor, at: int, end: int, is_display: bool) -> bool:
     data, has_sign, has_operand = cursor.source.data, False, False
     if end == at + 1:
         return characters.is_letter(data[at]) and not is_display and cursor.last_byte() in b" ("
+    # Converters escape every bracket, as in `array\[i+1\]`, so inside a line those need a surer sign.
+    is_doubted = is_display and not (cursor.is_at_start() and cursor.ends_line(end + 2))
     while at < end:
         if data[at] == codes.BACKSLASH:
             at += 1
             has_sign |= characters.is_letter(data[at]) or data[at] in b"%,;"
         else:
-            has_sign |= data[at] in b"_^=+{"
+            has_sign |= data[at] in b"^{" or (data[at] in b"_=+" and not is_doubted)
+            has_sign |= data[at] == codes.EQUALS and data[at - 1] == codes.SPACE
         has_operand |= characters.is_alphanumeric(data[at])
         at += 1
     return has_sign and has_operand

@@ -22,7 +22,10 @@ cdef class Inline:
     cdef inline Index _construct(self, Index at, int byte) except -1
     @cython.locals(closing=Index, end=Index, start=Index)
     cdef Index _code(self, Index at) except -1
+    @cython.locals(end=Index)
     cdef Index _colon(self, Index at) except -1
+    @cython.locals(end=Index)
+    cdef Index _directive(self, Index at) except -1
     @cython.locals(name=bytes, end=Index)
     cdef Index _icon_end(self, Index at) except -1
     cdef Index _data(self, Index at) except -1

@@ -77,11 +77,17 @@ class Inline:
     def _colon(self, at: int) -> int:
         cursor, following = self.cursor, self.cursor.byte(at + 1)
         output = cursor.output
+        if following == codes.COLON and not cursor.in_html and (end := self._directive(at)):
+            return end
         if characters.is_letter(following) and not characters.is_alphanumeric(cursor.last_byte()):
             end = self._icon_end(at)
             if end:
                 cursor.is_dropped = True
-                return end
+                name = cursor.text(at + 1, end).partition(":")[0]
+                if name not in dialects.ICON_MARKS:
+                    return end
+                output.write_text(dialects.ICON_MARKS[name])
+                return at + len(name) + 2
         elif characters.is_letter(following) and characters.starts_with(
             output.data, max(output.size - 4, 0), output.size, b"data"
         ):
@@ -92,6 +98,18 @@ class Inline:
             # The parser would take any colon here for the start of a definition.
             output.push(codes.BACKSLASH)
         return cursor.copy(at, at + 1)
+
+    def _directive(self, at: int) -> int:
+        """Microsoft Learn has `:::name key="value":::` inside a line. Return its end, or 0."""
+        cursor = self.cursor
+        end = cursor.find(at + 3, b":::", True) if cursor.has(at, b":::") else -1
+        if end < 0 or not characters.is_letter(cursor.byte(at + 3)) or cursor.byte(end - 1) != codes.DOUBLE_QUOTE:
+            return 0
+        shown = constructs.of_directive(cursor.text(at + 3, end), True)
+        if shown is None:
+            return 0
+        cursor.output.write_text(shown.label + shown.text)
+        return end + 3
 
     def _icon_end(self, at: int) -> int:
         cursor = self.cursor

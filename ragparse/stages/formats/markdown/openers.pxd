@@ -14,7 +14,7 @@ cdef class Openers:
     cdef Index length
     cdef bytes closing, opening
     cdef list directives
-    cdef bint expects_options
+    cdef bint expects_options, has_blocks
     cdef str next_id
 
     @cython.locals(stop=Index, expects_options=bint)
@@ -26,6 +26,7 @@ cdef class Openers:
     @cython.locals(stop=Index, is_mdx=bint)
     cdef Index _directive(self, Index at, Index run, Index end) except -1
     cdef Index _option_after(self, Index at) except -1
+    cdef Index _block(self, Index at, Index run, Index end) except -1
     cdef Index _admonition(self, Index at, Index end) except -1
     @cython.locals(opening=bytes, closing=bytes, is_open=bint)
     cdef Index _raw_html(self, Index at) except -1

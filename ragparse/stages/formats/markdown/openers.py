@@ -5,7 +5,7 @@ from ragparse.stages.formats.markdown import constructs, dialects, elements, jav
 from ragparse.stages.formats.markdown.cursor import Cursor
 from ragparse.stages.formats.markdown.dialects import Meaning
 
-MAY_OPEN = [byte in b"`~:!?=<[(%ie-+" for byte in range(256)]
+MAY_OPEN = [byte in b"`~:/!?=<[(%ie-+" for byte in range(256)]
 # The HTML that goes on through blank lines, with what ends it.
 RAW_BLOCKS = [
     (b"<!--", b"-->"),
@@ -22,6 +22,7 @@ class Openers:
         self.opening = b""  # the line that opened the code, to open it again in another window
         self.directives: list[int] = []  # the length of each open directive's fence of backticks
         self.expects_options = False  # the line before opened a directive
+        self.has_blocks = False  # a line has opened a block with slashes
         self.next_id = ""  # a MyST target, for the next heading
 
     def read(self, at: int, end: int) -> int:
@@ -35,6 +36,8 @@ class Openers:
             return stop
         if run >= 3 and byte in b"`~:":
             return self._fence(at, run, end)
+        if byte == codes.SLASH:
+            return self._block(at, run, end) if run >= 3 else at
         if run == 3 and byte in b"!?=" and cursor.byte(at + 3) in b" +!":
             return self._admonition(at, end)
         if byte == codes.LESS_THAN and run == 1:
@@ -95,6 +98,8 @@ class Openers:
 
     def _directive(self, at: int, run: int, end: int) -> int:
         cursor, mark, text = self.cursor, self.cursor.byte(at), self.cursor.text(at + run, end)
+        if mark == codes.COLON and text.partition('":::')[2].strip(": "):
+            return at
         # Docusaurus runs what is in such a fence.
         is_mdx = text.strip() == "mdx-code-block"
         shown = constructs.of_directive(text, mark == codes.COLON or is_mdx)
@@ -132,6 +137,19 @@ class Openers:
         if label:
             cursor.write_label(label)
         cursor.opens_body = True
+        return end
+
+    def _block(self, at: int, run: int, end: int) -> int:
+        """Material's `/// note | Title`. Only a known name counts, since a comment in code looks the same."""
+        name, _, title = self.cursor.text(at + run, end).partition("|")
+        if name.strip() in dialects.MEANINGS and len(name.split()) == 1:
+            self.has_blocks = True
+            shown = constructs.of_directive(f"{name} {title}", True)
+            self.cursor.separate()
+            elements.write_shown(self.cursor, "" if shown is None else shown.label, "")
+        elif name.strip() or not self.has_blocks:
+            return at
+        self.cursor.separate()
         return end
 
     def _raw_html(self, at: int) -> int:

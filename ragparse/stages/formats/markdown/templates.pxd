@@ -16,7 +16,7 @@ cdef class Templates:
 
     @cython.locals(end=Index)
     cdef Index read(self, Index at) except -1
-    @cython.locals(end=Index, is_alone=bint, is_closing=bint, name=str)
+    @cython.locals(end=Index, is_alone=bint, is_closing=bint, is_in_sentence=bint, is_bare=bint, name=str)
     cdef Index _tag(self, Index start, bytes closing) except -2
     @cython.locals(stop=Index)
     cdef Index _past_comment(self, Index at) noexcept

@@ -48,6 +48,11 @@ class Templates:
             name.removeprefix("end") if is_closing else name, "" if is_closing else "".join(words[1:])
         )
         is_alone = cursor.is_at_start() and cursor.ends_line(end)
+        # A sentence would have a hole in it without a tag that it only names.
+        is_in_sentence = cursor.last_byte() == cursor.byte(end) == codes.SPACE and not cursor.is_at_start()
+        is_bare = len(words) == 1 and not is_closing and len(closing) == 2 and shown.meaning is Meaning.WRAPPER
+        if is_in_sentence and is_bare and cursor.find(end, f"end{name}".encode(), False) < 0:
+            return -1
         if shown.meaning in (Meaning.LOGIC, Meaning.RAW, Meaning.COMMENT):
             self.is_raw, cursor.is_dropped = name == "raw", True
             return self._past_comment(end) if name == "comment" else end
@@ -135,7 +140,8 @@ class Templates:
             return -1
         if cursor.is_at_start():
             self.line_id, cursor.is_dropped = id, True
-        elif cursor.ends_line(stop + 1):
+            return cursor.skip_spaces(stop + 1)
+        if cursor.ends_line(stop + 1):
             write_id(cursor, id)
         return stop + 1
 

@@ -92,6 +92,20 @@ CASES = [
         "The set {a, b} has two members, and `{% raw %}` is a tag.\n\nMeet at 10:30:00 in room {4}",
     ),
     ('=== ":material-apple: macOS"\n\n    Drag it.', "**macOS**\n\nDrag it."),
+    ("See \\[file_name\\], a\\[i+1\\]", "See [file_name], a[i+1]"),
+    ("-   :material-clock:{ .lg } __Set up__\n\n    Install *it*", "- **Set up**\n\n  Install *it*"),
+    ("| A | B |\n|-|-|\n| :material-close: | :material-check:{ .ok } |", "| A | B |\n| --- | --- |\n| ✗ | ✓ |"),
+    (':::no-loc text="Blazor"::: and :::no-loc text="Razor"::: are names.', "Blazor and Razor are names."),
+    ('<ParamField path="limit" type="int">Max rows</ParamField>', "limit: int. Max rows"),
+    ('Press {{< kbd "Ctrl+C" >}} or {{< badge Stop >}} now', "Press Ctrl+C or Stop now"),
+    ("Write {% csrf_token %} in the form", "Write {% csrf_token %} in the form"),
+    ('{% embed url="https://e.example/v" %}', "https://e.example/v"),
+    ('{% swagger method="get" path="/boats" %}\nAll.\n{% endswagger %}', "**get: /boats**\n\nAll."),
+    ('<Tabs values={[{label: "Oar", value: "a"}]}>\n<TabItem value="a">Row.</TabItem>\n</Tabs>', "**Oar**\n\nRow."),
+    ("```{csv-table} Fares\n1,2\n3,4\n```", "**Fares**\n\n```csv\n1,2\n3,4\n```"),
+    ("::: ferry.queue", "**ferry.queue**"),
+    ("/// note | Tides\nTwice.\n///\n\n/// Not a block", "**Note: Tides**\n\nTwice.\n\n/// Not a block"),
+    ('{\n"why": "because"\n}', '{ "why": "because" }'),
 ]
 
 
