@@ -25,9 +25,11 @@ _FIRST_KEY = re.compile(
     r"""(?:[ \t]*+(?:#.*+)?\n)*+[ \t]*+(?:(?P<key>"[^"\n]*+"|'[^'\n]*+'|[^\s:=#*>|\[`!<-](?:[^\n:=]|:(?=\S))*+)"""
     r"(?:(?P<colon>:)|=)|\[++\w)"
 )
-# A line that needs no YAML parser: a plain name, then a string in quotes, or words or a date that can only be a string.
+# A line that needs no YAML parser: a plain name, then a string in quotes, a whole number or a truth value, or else
+# words, a path or a date that can only be a string.
 _SIMPLE_LINE = re.compile(
-    r"""(?m)^([a-z][\w-]*+): ++(?:"([^"\\\n]*+)"|'([^'\n]*+)'|(?!(?i:null|true|false)$)"""
+    r"""(?m)^([a-z][\w-]*+): ++(?:"([^"\\\n]*+)"|'([^'\n]*+)'|([1-9][0-9]{0,17}+|0|true|false)"""
+    r"|(?!(?i:null|true|false)$)"
     r"([^\W\d_][^:#\t\n]*+(?<! )|/[\w/.-]*+|\d{4}-\d\d-\d\d))$"
 )
 
@@ -72,7 +74,9 @@ def _load_simple(source: str) -> dict[str, Any] | None:
     lines = _SIMPLE_LINE.findall(source)
     if len(lines) < source.count("\n") or not source.replace("\n", "").isprintable():
         return None
-    return {name: double or single or bare for name, double, single, bare in lines}
+    return {
+        name: json.loads(value) if value else double or single or bare for name, double, single, value, bare in lines
+    }
 
 
 def _split_json(data: bytes) -> tuple[dict[str, Any], bytes]:

@@ -88,7 +88,7 @@ CONTENT_WINDOW_ELEMENTS = 16_384
 
 # Listed links and anchors are held beside the text, and can outweigh it. Each holder has a cap on their weight.
 PARAGRAPH_LINKS = 256 * 1024
-WINDOW_LINKS = 3 * 1024 * 1024
+WINDOW_LINKS = 2 * 1024 * 1024
 # A chunk lists this weight of links, and so much more for each unit of its size.
 CHUNK_LINKS = 1024 * 1024
 CHUNK_LINKS_PER_UNIT = 256

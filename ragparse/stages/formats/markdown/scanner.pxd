@@ -7,7 +7,7 @@ from ragparse.stages.formats.markdown.inline cimport Inline
 from ragparse.stages.formats.markdown.margins cimport Margins
 from ragparse.stages.formats.markdown.openers cimport Openers
 
-cdef Index CREDIT, CELL_WEIGHT
+cdef Index CREDIT, CELL_WEIGHT, LINE_WEIGHT
 
 @cython.final
 cdef class Scanner:

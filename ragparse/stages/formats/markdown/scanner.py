@@ -16,6 +16,8 @@ from ragparse.stages.formats.markdown.openers import Openers
 CREDIT = 32
 # The parser pads a table's short rows, so each column counts as so many bytes of a window, whatever is written.
 CELL_WEIGHT = 4
+# Its tree has a node or more for each line, however short.
+LINE_WEIGHT = 4
 
 
 class Scanner:
@@ -29,7 +31,7 @@ class Scanner:
         self.previous_start = -1  # where in the output the line before starts, if it is in this window
         self.code_base = self.code_quotes = 0  # the margin of the fence that opened the code
         self.table_head = b""  # the first two lines of the open table
-        self.columns = self.padding = 0  # that table's width, and the weight of the cells in this window
+        self.columns = self.padding = 0  # that table's width, and the weight of this window's cells and lines
         self.is_html = False  # whether the output is the rest of some raw HTML, and so not for the parser
         # Each finished window: its text, whether it is HTML, and the lines in it that may define links.
         self.windows: list[tuple[bytes, bool, list[bytes]]] = []
@@ -168,6 +170,7 @@ class Scanner:
         )
         if is_blank:
             cursor.in_html, self.table_head = False, b""
+        self.padding += LINE_WEIGHT
         self.follows_blank, self.previous_start = is_blank, cursor.line_start
         output.push(codes.NEWLINE)
         if openers.state == states.INDENTED:
