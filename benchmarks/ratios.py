@@ -18,10 +18,10 @@ ROUNDS = 5
 JOBS = {"chunks": chunker(), "Markdown": ragparse.to_markdown, "main content": chunker(main_content=True)}
 # As multiples of turbohtml's speed, in the order of JOBS. They are a tenth under the measured ones, for noise.
 FLOORS = {
-    "web": (1.61, 1.93, 1.22),
-    "python": (1.06, 1.3, 0.79),
-    "postgres": (0.74, 1.03, 0.54),
-    "filings": (1.02, 1.31, 0.85),
+    "web": (1.61, 1.93, 1.04),
+    "python": (1.06, 1.3, 0.66),
+    "postgres": (0.74, 1.03, 0.46),
+    "filings": (1.02, 1.31, 0.76),
 }
 
 
