@@ -51,5 +51,17 @@ def tag_end(data: Bytes, at: int, end: int) -> int:
             at = characters.find(data, at + 1, end, byte)
         elif byte in b"<`":
             break
+        elif byte == codes.NEWLINE and at + 1 < end and data[at + 1] == codes.NEWLINE:
+            # A blank line may stand in JSX. Before anything but an attribute, this was prose such as "a<b".
+            at = characters.skip_blanks(data, at, end) - 1
+            if not _goes_on(data, at + 1, end):
+                break
         at += 1
     return -min(at, end)
+
+
+def _goes_on(data: Bytes, at: int, end: int) -> bool:
+    start = at
+    while at < end and (characters.is_alphanumeric(data[at]) or data[at] in b"-_:"):
+        at += 1
+    return characters.starts_with(data, at, end, b"=" if at > start else b"/>")

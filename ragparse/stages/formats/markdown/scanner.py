@@ -16,8 +16,8 @@ from ragparse.stages.formats.markdown.openers import Openers
 CREDIT = 32
 # The parser pads a table's short rows, so each column counts as so many bytes of a window, whatever is written.
 CELL_WEIGHT = 4
-# Its tree has a node or more for each line, however short.
-LINE_WEIGHT = 4
+# Its tree has a node or more for each line of text, so a shorter line counts as so many bytes.
+LINE_WEIGHT = 24
 
 
 class Scanner:
@@ -170,7 +170,7 @@ class Scanner:
         )
         if is_blank:
             cursor.in_html, self.table_head = False, b""
-        self.padding += LINE_WEIGHT
+        self.padding += 0 if is_blank else max(LINE_WEIGHT - (output.size - cursor.line_start), 0)
         self.follows_blank, self.previous_start = is_blank, cursor.line_start
         output.push(codes.NEWLINE)
         if openers.state == states.INDENTED:
@@ -241,7 +241,7 @@ class Scanner:
         if state == states.CODE:
             output.repeat(codes.SPACE, self.code_base if self.code_base < 4 and not self.code_quotes else 0)
             output.write(b"> " * self.code_quotes + self.openers.opening + b"\n")
-        elif state == states.PROSE and not self.in_line and len(self.table_head) < self.window // 4:
+        elif state == states.PROSE and not self.in_line and len(self.table_head) + 2 * LINE_WEIGHT < self.window // 4:
             output.write(self.table_head)
         cursor.line_start = cursor.content_start = output.size
         output.write(rest)

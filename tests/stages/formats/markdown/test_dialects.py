@@ -103,6 +103,8 @@ CASES = [
     ('{% swagger method="get" path="/boats" %}\nAll.\n{% endswagger %}', "**get: /boats**\n\nAll."),
     ('<Tabs values={[{label: "Oar", value: "a"}]}>\n<TabItem value="a">Row.</TabItem>\n</Tabs>', "**Oar**\n\nRow."),
     ("```{csv-table} Fares\n1,2\n3,4\n```", "**Fares**\n\n```csv\n1,2\n3,4\n```"),
+    ("{/* x */}\n\nIf a<b holds\n\nStop.\n\n> Quoted", "If a\\<b holds\n\nStop.\n\n> Quoted"),
+    ('<Card\n  icon="a"\n\n  title="Fares"\n\n/>', "**Fares**"),
     ("::: ferry.queue", "**ferry.queue**"),
     ("/// note | Tides\nTwice.\n///\n\n/// Not a block", "**Note: Tides**\n\nTwice.\n\n/// Not a block"),
     ('{\n"why": "because"\n}', '{ "why": "because" }'),

@@ -37,7 +37,8 @@ def numbered(text):
 documents = st.lists(st.sampled_from(BLOCKS), max_size=40).map(lambda blocks: numbered("\n\n".join(blocks)))
 
 
-@given(documents, st.sampled_from(["markdown", "mdx"]), st.integers(400, 2000))
+# A block is cut inside only if it weighs more than a quarter of the window.
+@given(documents, st.sampled_from(["markdown", "mdx"]), st.integers(800, 3000))
 def test_any_window_and_any_cut_give_the_same_chunks(text, format, window):
     parser, page = Parser(chunk_size=120, overlap=20), f"[r]: /u\n\n{text}".encode()
     whole = list(parser.parse(page, format=format))
