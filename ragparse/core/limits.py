@@ -129,7 +129,7 @@ ZSTD_DICTIONARY_SIZE = 16 * 1024 * 1024
 # A larger record of an archive is streamed where it stands, and not held to be sent to a worker.
 HELD_RECORD_SIZE = 4 * 1024 * 1024
 # So much of a compressed member is kept, to search it for the next one if it proves to be damaged.
-RESCANNED_SIZE = 4 * 1024 * 1024
+RESCANNED_SIZE = 1024 * 1024
 # A worker reads so much of a compressed WARC at a time. The results should fit in the channel that carries them back.
 STRETCH_SIZE = 512 * 1024
 # One worker reads all of an archive of up to this size. Its results wait on disk for their turn, up to the second.
