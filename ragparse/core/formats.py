@@ -96,3 +96,9 @@ def choose(wanted: str | None, found: Format | None) -> Format:
     if wanted not in NAMES:
         raise InputError(f"unknown format {wanted!r}: the formats are {', '.join(NAMES)}")
     return next(row for row in TABLE if row.name == wanted)
+
+
+def message_too_large() -> InputError:
+    return InputError(
+        f"the message is over the limit of {limits.MESSAGE_SIZE >> 20} MB or {limits.MESSAGE_LINES:,} lines"
+    )

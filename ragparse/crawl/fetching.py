@@ -15,9 +15,7 @@ from ragparse.parser import Parser, pipeline_of
 if TYPE_CHECKING:
     from ragparse.sources.web import Response
 
-_HEADER_NAME, _HEADER_VALUE = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII), re.compile(r"[\t -~\xa0-\xff]*")
-# Fenced code is matched too, so that a comment in it is not taken for a heading.
-_CODE_OR_HEADING = re.compile(r"(?m)^(```++|~~~++)(?s:.*?)(?:^\1|\Z)|^#{1,6} ++[^\s#].*+|^\w.*+\n(?:=++|-++)[ \r]*+$")
+_HEADER_NAME, _HEADER_VALUE = r"(?a)[\w!#$%&'*+.^`|~-]+", r"[\t -~\xa0-\xff]*"
 # Few tokens are longer, so no more text than this for each is tried.
 _TOKEN_CHARACTERS = 16
 _TEXT_ENDINGS = ("json", "xml", "yaml", "toml", "javascript", "ndjson", "/x-sh", "/sql")
@@ -51,7 +49,7 @@ def fetch(
     if max_tokens is not None and counter is None:
         raise ValueError("max_tokens needs a parser that has a tokenizer, as in Parser(tokenizer='cl100k_base')")
     for name, value in (headers or {}).items():
-        if not _HEADER_NAME.fullmatch(name) or not _HEADER_VALUE.fullmatch(value):
+        if not re.fullmatch(_HEADER_NAME, name) or not re.fullmatch(_HEADER_VALUE, value):
             raise ValueError(f"the header {name!r} has a character that HTTP does not allow")
     try:
         with web.get(url, guard.Guard(allow_private, timeout, timeout), max_redirects, own_headers=headers) as response:
@@ -115,11 +113,4 @@ def _read(response: "Response", body: _Body, parser: Parser, start: int, max_out
         if len(data) > enough and not fragment:
             break
     text = data.decode(errors="replace")
-    return text, _heading_start(text, unquote(fragment)) if fragment else 0
-
-
-def _heading_start(markdown: str, anchor: str) -> int:
-    """The text is returned as it is, so only its headings go to the parser, which gives their ids."""
-    headings = [found for found in _CODE_OR_HEADING.finditer(markdown) if not found[1]]
-    outline = Parser().inspect("\n\n".join(found[0] for found in headings).encode(), format="markdown").outline
-    return next((found.start() for found, each in zip(headings, outline, strict=False) if each.anchor == anchor), 0)
+    return text, paging.heading_start(text, unquote(fragment)) if fragment else 0

@@ -1,13 +1,31 @@
-"""Cuts one reply of `fetch` from a longer text, so that the replies join up to the whole."""
+"""Finds where a reply of `fetch` starts and ends in a longer text, so that the replies join up to the whole."""
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+
+from ragparse.parser import Parser
 
 TRUNCATED = "[truncated]"
 _FENCE = r"^[ >]*+(?:(?:[-*+]|\d++[.)]) ++)*+(?P<fence>`{3,}+(?!.*`)|~{3,}+)"
-_FENCE_OR_EDGE = re.compile(rf"(?m){_FENCE}|\n(?:[ >]*+\r?\n)++")
-_HEADING = re.compile(r"#{1,6} .*+\s*+")
+_EDGE = r"\n(?:[ >]*+\r?\n)++"
+_HEADING = r"^#{1,6} ++[^\s#].*+|^\w.*+\n(?:=++|-++)[ \r]*+$"
+
+
+def _outside_code(pattern: str, text: str, end: int) -> Iterator[re.Match[str]]:
+    fence = ""
+    for found in re.compile(f"(?m){_FENCE}|{pattern}").finditer(text, 0, end):
+        if found["fence"]:
+            fence = found["fence"] if not fence else "" if found["fence"].startswith(fence) else fence
+        elif not fence:
+            yield found
+
+
+def heading_start(markdown: str, anchor: str) -> int:
+    """The text is returned as it is, so only its headings go to the parser, which gives their ids."""
+    headings = list(_outside_code(_HEADING, markdown, len(markdown)))
+    outline = Parser().inspect("\n\n".join(found[0] for found in headings).encode(), format="markdown").outline
+    return next((found.start() for found, each in zip(headings, outline, strict=False) if each.anchor == anchor), 0)
 
 
 def mark(end: int) -> str:
@@ -36,13 +54,10 @@ def reply(text: str, start: int, is_whole: bool, fits: Callable[[str], bool], mo
 
 def _best_cut(text: str, start: int, end: int) -> int:
     """The last block's edge that is not in code and leaves no heading behind; or else a line's end, or a word's."""
-    best, previous, fence = start, 0, ""
-    for found in _FENCE_OR_EDGE.finditer(text, 0, end):
-        if found["fence"]:
-            fence = found["fence"] if not fence else "" if found["fence"].startswith(fence) else fence
-        elif not fence:
-            if found.end() > start and not _HEADING.fullmatch(text, previous, found.end()):
-                best = found.end()
-            previous = found.end()
+    best, previous = start, 0
+    for edge in _outside_code(_EDGE, text, end):
+        if edge.end() > start and not re.fullmatch(_HEADING, text[previous : edge.start()]):
+            best = edge.end()
+        previous = edge.end()
     inside = max(start, previous)
     return best if best > start else text.rfind("\n", inside, end) + 1 or text.rfind(" ", inside, end) + 1 or end

@@ -9,7 +9,6 @@ from pydantic import BaseModel
 from ragparse.core.backlog import Backlog
 from ragparse.core.buffer import Buffer
 from ragparse.core.documents import DocumentInfo
-from ragparse.core.formats import UNKNOWN, Format
 from ragparse.core.observer import Observer
 from ragparse.core.settings import Settings
 from ragparse.core.sinks import BlockSink, ElementSink
@@ -17,7 +16,7 @@ from ragparse.core.steps import Piece
 from ragparse.models import Chunk, Inspection
 from ragparse.options import Options
 from ragparse.pipeline.dropped import DropReporter
-from ragparse.pipeline.opening import OpeningStream, open_document
+from ragparse.pipeline.opening import OpeningStream, format_of, open_document
 from ragparse.pipeline.pump import Pump, Translator
 from ragparse.pipeline.stream import Result, Stream
 from ragparse.pipeline.valve import Valve
@@ -99,7 +98,7 @@ class Pipeline:
         def take() -> list[str]:
             return [output.take()] if output.size else []
 
-        return self._streaming(info, Layout(self.settings, output, None, backlog), backlog, take, Observer(None))
+        return self._streaming(info, Layout(self.settings, output, None, backlog), backlog, take, self._observer(info))
 
     def excerpt(self, info: DocumentInfo, fragment: str) -> tuple[Stream[str], "Excerpt"]:
         """As `conversion`, but the text gathers in the excerpt, which also finds the fragment."""
@@ -114,11 +113,7 @@ class Pipeline:
         """The document's bytes as UTF-8, and no more."""
         return Stream(info, lambda decoded, final: [list(decoded)])
 
-    def format_of(self, info: DocumentInfo, start: bytes) -> Format:
-        """What a file's name says, or else its start."""
-        if info.format is UNKNOWN:
-            info, _ = formats.load(UNKNOWN.opener)(info, start)
-        return info.format
+    format_of = staticmethod(format_of)
 
     def inspect(self, info: DocumentInfo, pieces: Iterable[Piece]) -> Inspection:
         return self.every_form(info, pieces, [])[0]
@@ -136,7 +131,7 @@ class Pipeline:
         sink: TokenSink = OpenElements(inspector.before(writer), info.format.is_xml)
         for change, output in zip(changes, outputs, strict=True):
             settings = Settings(BaseModel.model_copy(self.options, update=change))
-            writer = self._writing(info, settings, Layout(settings, output, None, Backlog()), Observer(None))
+            writer = self._writing(info, settings, Layout(settings, output, None, Backlog()), self._observer(info))
             sink = Tee(sink, OpenElements(writer, info.format.is_xml))
         backlog = Backlog()
         pump = Pump(self._translators(info, inspector.page), Tokenizer(sink, backlog), None, backlog, list)
@@ -162,6 +157,10 @@ class Pipeline:
             info, Pump(self._translators(info, page), Tokenizer(elements, backlog), valve, backlog, take).read
         )
 
+    def _observer(self, info: DocumentInfo) -> Observer:
+        """For converted text, which has no metadata: that is read only for main content, which is judged by it."""
+        return Observer(None) if self.content_model is None else PageReader(info)
+
     def _translators(self, info: DocumentInfo, observer: Observer) -> list[Translator]:
         """The stages between the decoder and the tokenizer."""
         translators: list[Translator] = []
@@ -184,7 +183,7 @@ class Pipeline:
             from ragparse.stages.content.survey import Survey
 
             sink = ContentFilter(self.content_model, sink, info.on_drop is not None)
-            observer = Survey(self.content_model, PageReader(info) if type(observer) is Observer else observer)
+            observer = Survey(self.content_model, observer)
         # The author of a Markdown file has marked its headings.
         writer = Writer(settings, sink, observer, info.url, settings.infers_headings and info.format.is_web_page)
         if not self.has_rules:

@@ -1,5 +1,5 @@
 cimport cython
-from ragparse.core cimport kinds
+from ragparse.core cimport characters, kinds
 from ragparse.core.blocks cimport Block
 from ragparse.core.buffer cimport Buffer
 from ragparse.core.characters cimport Index

@@ -2,7 +2,7 @@
 
 from urllib.parse import unquote
 
-from ragparse.core import kinds
+from ragparse.core import characters, kinds
 from ragparse.core.blocks import Block
 from ragparse.core.buffer import Buffer
 from ragparse.core.markup import attributes, tags
@@ -56,4 +56,4 @@ class Excerpt(PlacementSink):
 
     def text(self) -> tuple[str, int]:
         """The text so far, and the character at which the fragment starts, or 0."""
-        return self.output.decode(0, self.output.size), len(self.output.decode(0, max(self.start, 0)))
+        return self.output.decode(0, self.output.size), characters.count(self.output.data, 0, self.start)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from ragparse.core.documents import DocumentInfo
+from ragparse.core.formats import UNKNOWN, Format
 from ragparse.core.steps import Piece, steps_of
-from ragparse.errors import Cancelled, RagparseError
-from ragparse.pipeline.stream import Result, Stream
+from ragparse.errors import RagparseError
+from ragparse.pipeline.stream import Result, Stream, check_cancel
 from ragparse.stages import formats
 
 
@@ -19,8 +20,7 @@ class _Holder:
         """The document inside and its pieces, or None if more must come first."""
         steps = chain.from_iterable(map(steps_of, pieces))
         for step in steps:
-            if self._info.cancel is not None and self._info.cancel.is_set():
-                raise Cancelled("the parse was cancelled")
+            check_cancel(self._info.cancel)
             if isinstance(step, str):
                 self._info, step = self._info._replace(encoding="utf-8"), step.encode(errors="surrogatepass")
             self._held += step
@@ -36,6 +36,12 @@ class _Holder:
             error.source = error.source or self._info.source
             raise
         return info, chain([start], rest)
+
+
+def format_of(info: DocumentInfo, start: bytes) -> Format:
+    """What a file's name says, or else its start. A mail is not opened."""
+    found = _Holder(info).read(iter([start]), True) if info.format is UNKNOWN else None
+    return (found[0] if found else info).format
 
 
 def open_document(info: DocumentInfo, pieces: Iterable[Piece]) -> tuple[DocumentInfo, Iterable[Piece]]:

@@ -4,7 +4,7 @@ import time
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Iterator
 from typing import Generic, TypeAlias, TypeVar
 
-from ragparse.core.documents import DocumentInfo
+from ragparse.core.documents import CancelEvent, DocumentInfo
 from ragparse.core.steps import Piece, steps_of
 from ragparse.errors import Cancelled, RagparseError
 from ragparse.stages.decoding import Decoder
@@ -14,6 +14,11 @@ Reader: TypeAlias = Callable[[Iterable[bytes], bool], Iterable[list[Result]]]
 """Takes some UTF-8 and whether the document ends with it, and yields the results in batches of bounded size."""
 # An async parse lets other tasks run after this many seconds of work.
 TURN = 0.005
+
+
+def check_cancel(cancel: CancelEvent | None) -> None:
+    if cancel is not None and cancel.is_set():
+        raise Cancelled("the parse was cancelled")
 
 
 class Stream(Generic[Result]):
@@ -39,7 +44,7 @@ class Stream(Generic[Result]):
                 yield from batch
                 continue
             for result in batch:
-                self._check_cancel()
+                check_cancel(self._cancel)
                 yield result
 
     async def run_async(self, pieces: AsyncIterable[Piece]) -> AsyncIterator[Result]:
@@ -59,16 +64,16 @@ class Stream(Generic[Result]):
         """The results, a bounded amount at a time. A batch, which may be empty, follows each bounded amount of work."""
         reader = self._take_reader()
         try:
-            self._check_cancel()
+            check_cancel(self._cancel)
             for piece in pieces:
-                self._check_cancel()
+                check_cancel(self._cancel)
                 for step in steps_of(piece):
                     for batch in reader(self._decoder.decode(step, False), False):
                         yield batch
-                        self._check_cancel()
+                        check_cancel(self._cancel)
             for batch in reader(self._decoder.decode(b"", True), True) if closes else ():
                 yield batch
-                self._check_cancel()
+                check_cancel(self._cancel)
         except RagparseError as error:
             error.source = error.source or self._source
             raise
@@ -80,7 +85,3 @@ class Stream(Generic[Result]):
         if reader is None:
             raise ValueError("the stream is closed")
         return reader
-
-    def _check_cancel(self) -> None:
-        if self._cancel is not None and self._cancel.is_set():
-            raise Cancelled("the parse was cancelled")

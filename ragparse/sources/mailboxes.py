@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 
 from ragparse.core import formats, limits, sniffing
-from ragparse.errors import InputError
 from ragparse.sources.options import ReadOptions
 from ragparse.sources.pieces import PieceReader
 from ragparse.sources.records import Record
@@ -16,8 +15,7 @@ _ESCAPED = re.compile(rb">++From ")
 def read_mailbox(content: PieceReader, options: ReadOptions) -> Iterator[Record]:
     mail = formats.choose("mail", None)
     for number, message in enumerate(_messages(io.BufferedReader(content, limits.STEP)), 1):
-        too_large = InputError(f"the message is over the limit of {limits.MESSAGE_SIZE >> 20} MB")
-        held = too_large if len(message) > limits.MESSAGE_SIZE else bytes(message)
+        held = bytes(message) if len(message) <= limits.MESSAGE_SIZE else formats.message_too_large()
         message.clear()
         yield Record(None, f"message {number}", held, mail, options["encoding"])
 

@@ -79,6 +79,11 @@ def test_a_fragment_outlives_a_redirect_and_finds_a_markdown_heading(site):
     assert fetch(site.add("/", status=302, Location="/a.md") + "#rules-1") == "## [Rules](a) ##\n\nText"
 
 
+def test_a_comment_in_indented_code_is_no_heading(site):
+    url = site.add("/a.md", b"Run:\n\n  ```sh\n# rules\n  ```\n\n# Rules\n\nText", "text/plain")
+    assert fetch(url + "#rules") == "# Rules\n\nText"
+
+
 def test_a_given_cookie_goes_with_the_servers_own(site):
     site.routes["/echo"] = lambda headers: (200, {"Content-Type": "text/plain"}, headers["Cookie"].encode())
     url = site.add("/", status=302, Location="/echo", Set_Cookie="visit=1")

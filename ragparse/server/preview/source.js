@@ -7,7 +7,6 @@ const [box, picker, notice] = ["source", "file", "notice"].map(byId);
 const [EDITABLE_SIZE, SHOWN_SIZE, LARGEST_FILE] = [1 << 20, 1 << 14, 64 << 20];
 const [RECOGNIZED_SIZE, UNDONE_LINES] = [1 << 15, 300];
 
-
 // `bytes` are a file's own, until it is edited. `format` is known for a file, and for HTML from the clipboard.
 let current = { name: "", bytes: null, format: "" };
 let [replacesAll, pastedFormat, openings, watch, listener] = [false, "", 0, 0, null];

@@ -78,9 +78,7 @@ def open_message(info: DocumentInfo, data: bytearray) -> tuple[DocumentInfo, byt
 
 def _parse(data: bytearray) -> Message:
     if len(data) > limits.MESSAGE_SIZE or max(data.count(b"\n"), data.count(b"\r")) > limits.MESSAGE_LINES:
-        raise InputError(
-            f"the message is over the limit of {limits.MESSAGE_SIZE >> 20} MB or {limits.MESSAGE_LINES:,} lines"
-        )
+        raise formats.message_too_large()
     sniffing.refuse_binary(start := bytes(data[: sniffing.SNIFF_SIZE]))
     del data[: len(start) - len(start.removeprefix(codecs.BOM_UTF8).lstrip())]
     if data.startswith(b"From ") and sniffing.MAILBOX_LINE.search(data, 1):
