@@ -28,6 +28,7 @@ def decide(window: Window, features: Features) -> None:
     _average_groups(window.entries, False)
     _average_groups(window.entries, True)
     _drop_comments(window, features)
+    _drop_menus(window, features)
     threshold = _best_threshold(window.entries)
     for entry in window.entries:
         entry.is_kept = entry.node.is_note or entry.chance >= threshold
@@ -46,7 +47,7 @@ def _has_boilerplate(window: Window, features: Features) -> bool:
     links = 0
     for row in range(len(window.entries)):
         entry = window.entries[row]
-        links = links + 1 if entry.link_size and 10 * entry.link_size >= 7 * entry.size else 0
+        links = links + 1 if _is_link(entry) else 0
         if entry.chance < scales.MIDDLE:
             is_menu = links >= MENU_LENGTH or (links != 0 and row in (0, len(window.entries) - 1))
             if is_menu or _is_marked(features, row):
@@ -54,12 +55,22 @@ def _has_boilerplate(window: Window, features: Features) -> bool:
     return False
 
 
+def _is_link(entry: HeldBlock) -> bool:
+    return entry.link_size > 0 and 10 * entry.link_size >= 7 * entry.size
+
+
+def _is_in(features: Features, row: int, wanted: int) -> bool:
+    """Whether a block is in any region of a set, which has a bit for each."""
+    for region in range(1, regions.COUNT + 1):
+        if wanted >> region & 1 and features.value(columns.FIRST_REGION + region - 1, row):
+            return True
+    return False
+
+
 def _is_marked(features: Features, row: int) -> bool:
     """Whether the markup round a block names it as boilerplate."""
-    for region in range(1, regions.COUNT + 1):
-        if regions.OUTSKIRTS >> region & 1 and features.value(columns.FIRST_REGION + region - 1, row):
-            return True
-    return features.value(columns.WORST_NAME, row) <= scales.centred(TELLING_SCORE)
+    is_named = features.value(columns.WORST_NAME, row) <= scales.centred(TELLING_SCORE)
+    return is_named or _is_in(features, row, regions.OUTSKIRTS)
 
 
 def _fill_gaps(window: Window, features: Features) -> None:
@@ -126,7 +137,7 @@ def _drop_comments(window: Window, features: Features) -> None:
     if window.title < 0:
         return
     title, done = window.entry(window.title), 0
-    is_in_article = features.value(columns.FIRST_REGION + regions.ARTICLE - 1, window.title) != 0
+    is_in_article = _is_in(features, window.title, 1 << regions.ARTICLE)
     if title.block.page.kind == "forum" or not (is_in_article or title.block.page.kind == "article"):
         return
     for node in window.nodes:
@@ -137,6 +148,14 @@ def _drop_comments(window: Window, features: Features) -> None:
             done = node.last + 1
             for index in range(node.first, done):
                 window.entry(index).chance = 0
+
+
+def _drop_menus(window: Window, features: Features) -> None:
+    """A menu that dwarfs a short page passes for a listing. If the page marks its main part, a menu outside goes."""
+    for row in range(len(window.entries) if window.main_prose else 0):
+        entry = window.entries[row]
+        if entry.chance and _is_link(entry) and _is_in(features, row, regions.OUTSKIRTS):
+            entry.chance *= _is_in(features, row, 1 << regions.MAIN)
 
 
 def _best_threshold(entries: list[HeldBlock]) -> int:

@@ -118,3 +118,9 @@ def test_comments_go_from_an_article_and_a_forums_posts_stay():
 )
 def test_what_the_kept_text_needs_stays(needed):
     assert "Wanted" in MAIN.convert(f"{MENU}<main><h1>Queries</h1>{PROSE * 3}{needed}</main>")
+
+
+def test_a_long_menu_goes_from_a_short_page():
+    links = "".join(f"<li><a href=m{number}.html>harbour.Berth.method_{number}</a>" for number in range(300))
+    main = "<main><h1>harbour.Berth.moor</h1><p>Ties the boat up.</main>"
+    assert MAIN.convert(f"<div><nav><ul>{links}</ul></nav></div>{main}") == "# harbour.Berth.moor\n\nTies the boat up."
