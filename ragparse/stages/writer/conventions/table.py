@@ -33,6 +33,7 @@ _MATERIAL = " ".join(
 
 CONVENTIONS = [
     Convention("MediaWiki", meanings.CLUTTER, has_class("mw-editsection sortkey"), on="div span"),
+    Convention("Sphinx", meanings.CLUTTER, first_class("viewcode-link viewcode-back"), on="a span"),
     Convention("Inline XBRL", meanings.CLUTTER, any_element(), on="ix:header"),
     Convention("HTML", meanings.SHOWN, attribute("shadowrootmode"), on="template"),
     Convention("MHTML", meanings.SHOWN, attribute("shadowmode"), on="template"),
@@ -50,6 +51,7 @@ CONVENTIONS = [
     Convention("many", meanings.APART, has_class("badge* btn button chip label pill tag count"), on=_FIELDS),
     Convention("many", meanings.APART, has_class("float-right float-end pull-right"), on=_FIELDS),
     Convention("many", meanings.APART, has_class("sr-only screen-reader* visually-hidden* visuallyhidden"), on=_FIELDS),
+    Convention("Sphinx", meanings.APART, first_class("classifier"), on="span"),
     Convention("Amazon", meanings.APART, has_class("a-offscreen"), on="span"),
     Convention("HTML", meanings.APART, attribute("hidden"), on=_FIELDS),
     Convention("SVG", meanings.APART, attribute("y"), on="tspan"),
@@ -218,6 +220,11 @@ CONVENTIONS = [
     # Tables
     Convention("ARIA", meanings.LAYOUT_TABLE, attribute_is("role", "presentation"), on="table"),
     Convention("ARIA", meanings.LAYOUT_TABLE, attribute_is("role", "none"), on="table"),
+    *(
+        Convention("DocBook", meanings.LAYOUT_TABLE, sign, on="table")
+        for kind in "caution important note tip warning".split()
+        for sign in (attribute_is("summary", kind), attribute_starts("summary", f"{kind}: "))
+    ),
     Convention("ARIA", meanings.TABLE, attribute_is("role", "table")),
     Convention("ARIA", meanings.TABLE, attribute_is("role", "grid")),
     Convention("ARIA", meanings.TABLE, attribute_is("role", "treegrid")),

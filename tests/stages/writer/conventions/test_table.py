@@ -14,6 +14,9 @@ from ragparse.stages.writer.conventions import meanings, table
 CASES = {
     "MediaWiki's edit link": ('<h2>Tides<span class="mw-editsection">[edit]</span></h2>', "## Tides"),
     "Sphinx's permalink": ('<dt>moor()<a class="headerlink" href="#moor">¶</a>', "moor()"),
+    "Sphinx's source link": ('<dt>moor()<a href="m"><span class="viewcode-link">[source]</span></a>', "moor()"),
+    "Sphinx's classifier": ('<dt>berth<span class="classifier">int</span>', "berth int"),
+    "DocBook's note": ('<table summary="Note"><tr><td rowspan=2><th>Note<tr><td>Moor.</table>', "Note\n\nMoor."),
     "Chroma's gutter": ('<pre><span class="line"><span class="ln">1</span>a</span></pre>', "```\na\n```"),
     "Org mode's language": ('<pre class="src src-lisp">a</pre>', "```lisp\na\n```"),
     "WP Rocket's image": ('<img src="blank.gif" data-lazy-src="a.png">', "![](a.png)"),
