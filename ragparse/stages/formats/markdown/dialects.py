@@ -83,3 +83,5 @@ UNSHOWN_LINES = (
     b"<<< @",
     b"<<< ./",
 )
+# A Hugo page shows a shortcode, even in code, by putting a comment's marks inside it. These are as rendered.
+ESCAPED_SHORTCODES = ((b"{{&lt;/*", b"*/&gt;}}"), (b"{{%/*", b"*/%}}"))

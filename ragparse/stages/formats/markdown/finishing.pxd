@@ -6,6 +6,9 @@ from ragparse.core.characters cimport Data, Index
 cdef Index HEADING_SIZE
 cdef unsigned char[256] IN_SLUG
 
+@cython.locals(data=Data, at=Index, size=Index)
+cdef bytes _unescape_shortcodes(bytes page)
+
 @cython.final
 cdef class Finisher:
     cdef bint for_display

@@ -6,11 +6,22 @@ from ragparse.core import characters, codes, limits
 from ragparse.core.buffer import Buffer
 from ragparse.core.publishing import Published
 from ragparse.sites import github_numbered, github_slug
+from ragparse.stages.formats.markdown import dialects
 
 # The end of a heading is looked for only so far, and its slug is made from no more.
 HEADING_SIZE = 2048
 LINK_STARTS = (b'<a href="', b'<img src="')
 IN_SLUG = [bytes([byte]).isalnum() or byte in b"-_ " for byte in range(256)]
+
+
+def _unescape_shortcodes(page: bytes) -> bytes:
+    data, size, at = page, len(page), 0
+    while (at := characters.find(data, at, size, codes.ASTERISK) + 1) + 3 < size:
+        if data[at] == codes.SLASH and data[at + 1] in b"&%":
+            for opening, closing in dialects.ESCAPED_SHORTCODES:
+                page = page.replace(opening, opening[:-2]).replace(closing, closing[2:])
+            break
+    return page
 
 
 class Finisher:
@@ -21,6 +32,7 @@ class Finisher:
         self.output, self.text = Buffer(), Buffer()
 
     def finish(self, page: bytes) -> bytes:
+        page = _unescape_shortcodes(page)
         data, size, at, start = page, len(page), 0, 0
         output = self.output
         output.truncate(0)

@@ -28,6 +28,8 @@ cdef class Openers:
     cdef Index _option_after(self, Index at) except -1
     cdef Index _block(self, Index at, Index run, Index end) except -1
     cdef Index _admonition(self, Index at, Index end) except -1
+    @cython.locals(start=Index, stop=Index)
+    cdef Index _grid(self, Index at, Index end) except -1
     @cython.locals(opening=bytes, closing=bytes, is_open=bint)
     cdef Index _raw_html(self, Index at) except -1
     cdef Index _module(self, Index at, Index end) except -1

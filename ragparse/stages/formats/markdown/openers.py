@@ -1,7 +1,7 @@
 """Reads what the start of a line opens: code, raw HTML, a directive, a note, or something that shows nothing."""
 
 from ragparse.core import characters, codes, limits
-from ragparse.stages.formats.markdown import constructs, dialects, elements, javascript, states
+from ragparse.stages.formats.markdown import constructs, dialects, elements, grids, javascript, states
 from ragparse.stages.formats.markdown.cursor import Cursor
 from ragparse.stages.formats.markdown.dialects import Meaning
 
@@ -50,6 +50,8 @@ class Openers:
         if byte == codes.LEFT_PARENTHESIS and end - at > 3 and cursor.has(end - 2, b")="):
             self.next_id = cursor.text(at + 1, end - 2)
             return end
+        if byte == codes.PLUS and cursor.byte(at + 1) in b"-:=":
+            return self._grid(at, end)
         if byte == codes.PLUS:
             return end if run == 3 and cursor.ends_line(at + 3) and not cursor.in_paragraph and self.directives else at
         return self._bracket(at, end) if byte == codes.LEFT_BRACKET or run > 1 else at
@@ -150,6 +152,22 @@ class Openers:
         elif name.strip() or not self.has_blocks:
             return at
         self.cursor.separate()
+        return end
+
+    def _grid(self, at: int, end: int) -> int:
+        cursor, lines = self.cursor, [self.cursor.text(at, end).rstrip()]
+        if cursor.in_html or not grids.is_border(lines[0]):
+            return at
+        while cursor.byte(start := cursor.skip_spaces(end + 1)) in b"+|" and start < at + limits.MARKDOWN_LOOK_AHEAD:
+            stop = cursor.find(start, b"\n", False)
+            stop = cursor.source.size if stop < 0 and cursor.horizon(start) == cursor.source.size else stop
+            if stop < 0:
+                break
+            lines.append(cursor.text(start, stop).rstrip())
+            end = stop
+        if len(lines) == 1:
+            return at
+        cursor.write_lines(grids.as_markdown(lines))
         return end
 
     def _raw_html(self, at: int) -> int:

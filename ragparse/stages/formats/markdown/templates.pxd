@@ -30,6 +30,7 @@ cdef class Templates:
     cdef Index _string(self, Index at) except -2
     @cython.locals(is_marked=bint)
     cdef Index _attributes(self, Index at) except -2
+    cdef _unwrap_span(self)
     cdef Index _role(self, Index at, Index stop) except -2
 
 cdef write_id(Cursor cursor, str id)

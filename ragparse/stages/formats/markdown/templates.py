@@ -141,9 +141,20 @@ class Templates:
         if cursor.is_at_start():
             self.line_id, cursor.is_dropped = id, True
             return cursor.skip_spaces(stop + 1)
+        if cursor.last_byte() == codes.RIGHT_BRACKET:
+            self._unwrap_span()
         if cursor.ends_line(stop + 1):
             write_id(cursor, id)
         return stop + 1
+
+    def _unwrap_span(self) -> None:
+        """Take the brackets off Pandoc's `[text]{.class}`. Those of a reference link, `[text][label]`, stay."""
+        output = self.cursor.output
+        written = output.extract(max(self.cursor.content_start, output.size - ATTRIBUTES_SIZE), output.size - 1)
+        before, bracket, text = written.rpartition(b"[")
+        if bracket and b"]" not in text and not before.endswith((b"]", b"!", b"\\")) and not text.startswith(b"^"):
+            output.truncate(output.size - len(text) - 2)
+            output.write(text)
 
     def _role(self, at: int, stop: int) -> int:
         cursor, name = self.cursor, self.cursor.text(at + 1, stop)

@@ -2,7 +2,12 @@ import pytest
 
 from ragparse import to_markdown
 
+GRID = "+-----+---+\n| Leg | € |\n+=====+===+\n| Out | 2 |\n| 北  |   |\n+-----+---+\n| <T> | 3 |\n+-----+---+"
 CASES = [
+    (GRID, "| Leg | € |\n| --- | --- |\n| Out 北 | 2 |\n| \\<T> | 3 |"),
+    (f"Run it:\n{GRID.replace('=', '-')}\nDone.", f"Run it:\n\n```\n{GRID.replace('=', '-')}\n```\n\nDone."),
+    ("Pay [*first*]{.underline}, [here][a]{.button}.\n\n[a]: /pay", "Pay *first*, [here](/pay)."),
+    ("Use `{{</* ref a */>}}`:\n\n```\n{{%/* tip */%}}\n```", "Use `{{< ref a >}}`:\n\n```\n{{% tip %}}\n```"),
     (
         "The load is \\(w_1 + w_2\\) and stays under \\(80\\%\\) of the limit.\n",
         "The load is $w_1 + w_2$ and stays under $80\\%$ of the limit.",

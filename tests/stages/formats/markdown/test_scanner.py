@@ -18,6 +18,7 @@ BLOCKS = [
     *("$$\nW\n$$", "$W$ $5 W $10", "\\(W^2\\)", ":::tip W\nW\n:::", '!!! note "W"\n\n    W\n\n    W', "> [!NOTE]\n> W"),
     *('=== "W"\n\n    ```\n    W\n    ```', '{% hint style="info" %}\nW\n{% endhint %}', '{{< alert "W W" >}}'),
     *("{% highlight c %}\nW\n\nW\n{% endhighlight %}", "```{note}\nW\n```", "[[W]] :W: W", "import W from the W"),
+    *("+-+-+\n|W|W|\n+=+=+\n|W| |\n|W|W|\n+-+-+", "+--+\n| W | W", "[W W]{.a} {{</* W */>}}"),
     *(
         '<Card title="W">\n  W\n\n  W\n</Card>',
         "import A from 'a'",
