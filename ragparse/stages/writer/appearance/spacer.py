@@ -48,7 +48,7 @@ class Spacer:
         if role & roles.IS_STYLE and role & SCRIPTS:
             return 0
         extras = roles.ENDS_LINE if found & meanings.BLOCK else roles.ENDS_WORD
-        if not (tag.is_adjacent and self._is_one_letter(depth)):
+        if not (tag.is_adjacent and self.ids[depth] == tag.id and self._is_one_letter(depth)):
             self._separate(hints.NEW_LINE if extras == roles.ENDS_LINE else hints.APART)
         return extras
 

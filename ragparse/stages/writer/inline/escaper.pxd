@@ -16,10 +16,10 @@ cdef class Escaper:
     cdef bint escapes, expects_tex, has_other_text, has_bare_opener, in_link
     cdef Index start, end
 
-    @cython.locals(at=Index)
+    @cython.locals(at=Index, stop=Index)
     cdef write(self, Index start, Index end)
-    @cython.locals(display=bint)
-    cdef Index _formula(self, Index at, Index closing) except -1
+    @cython.locals(display=bint, closing=Index)
+    cdef Index _formula(self, Index unwritten, Index at) except -1
     @cython.locals(has_edge=bint)
     cdef int _neighbour(self, Index at) noexcept
     @cython.locals(is_label=bint, may_close=bint)

@@ -30,10 +30,8 @@ class Escaper:
         self.start, self.end = start, end
         while self.run.seen and (at := scanning.find_markup(data, at, end)) < end:
             byte = data[at]
-            closing = tex.find_closing(data, at, end, self.expects_tex)
-            if closing > 0:
-                output.copy(text, start, at)
-                start = at = self._formula(at, closing)
+            if byte in (codes.BACKSLASH, codes.DOLLAR) and (stop := self._formula(start, at)) > at:
+                start = at = stop
                 continue
             stop = at + 1 if scanning.CLASSES[byte] == hazards.OTHER else characters.skip_run(data, at, end, byte)
             if self.escapes and self._is_hazard(at, stop):
@@ -44,11 +42,18 @@ class Escaper:
             at = stop
         output.copy(text, start, end)
 
-    def _formula(self, at: int, closing: int) -> int:
-        """Write a formula that was found in the text, unescaped, and return where it ends."""
+    def _formula(self, unwritten: int, at: int) -> int:
+        """If a formula starts at `at`, write the text before it and then it, unescaped. Return where it ends."""
         data, output = self.run.text.data, self.output
-        length, start = tex.delimiter_length(data, at, self.end), output.size
-        display = length == 2 and data[at + 1] != codes.LEFT_PARENTHESIS
+        length = tex.delimiter_length(data, at, self.end)
+        if length:
+            closing = tex.find_closing(data, at, self.end, self.expects_tex)
+        else:
+            closing = tex.environment_end(data, at, self.end) if self.expects_tex else -1
+        if closing < 0:
+            return at
+        output.copy(self.run.text, unwritten, at)
+        start, display = output.size, length != 1 and data[at + 1] != codes.LEFT_PARENTHESIS
         tex.write_formula(output, data, at + length, closing, display)
         output.flag(start + 1, output.size, kinds.GLUED)
         self.run.used |= spans.MATH

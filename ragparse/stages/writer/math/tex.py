@@ -1,6 +1,6 @@
 """TeX between dollars: writing it, and finding it in text that was left for MathJax or KaTeX to render."""
 
-from ragparse.core import characters, codes, limits
+from ragparse.core import characters, codes, limits, native
 from ragparse.core.buffer import Buffer
 from ragparse.core.characters import Bytes
 
@@ -58,3 +58,14 @@ def find_closing(data: Bytes, at: int, end: int, expected: bool) -> int:
             expected = True
         position += 2 if byte == codes.BACKSLASH else 1
     return -1
+
+
+def environment_end(data: Bytes, at: int, end: int) -> int:
+    """Where the `\\begin{name}…\\end{name}` at `at` ends, or -1. MathJax renders one with no delimiters round it."""
+    if not characters.starts_with(data, at, end, b"\\begin{"):
+        return -1
+    end = min(end, at + limits.TEXT_FORMULA_SIZE)
+    brace = characters.find(data, at, end, codes.RIGHT_BRACE)
+    closing = b"\\end" + native.bytes_of(data, at + len(b"\\begin"), brace).lower() + b"}"
+    found = characters.search(data, brace, end, closing)
+    return found + len(closing) if found >= 0 else -1

@@ -15,7 +15,11 @@ CASES = {
     "MediaWiki's edit link": ('<h2>Tides<span class="mw-editsection">[edit]</span></h2>', "## Tides"),
     "Sphinx's permalink": ('<dt>moor()<a class="headerlink" href="#moor">¶</a>', "moor()"),
     "Sphinx's source link": ('<dt>moor()<a href="m"><span class="viewcode-link">[source]</span></a>', "moor()"),
-    "Sphinx's classifier": ('<dt>berth<span class="classifier">int</span>', "berth int"),
+    "Sphinx's classifier": ('<dt><b>n</b><span class="classifier">int</span>', "**n** int"),
+    "Sphinx's environment": (
+        r'<p>\begin{a*}\end{a*}<div class="math">\begin{a*} x &amp; y\\ \{z\}\end{a*}</div>',
+        "\\begin{a\\*}\\end{a\\*}\n\n" + r"$$\begin{a*} x & y\\ \{z\}\end{a*}$$",
+    ),
     "DocBook's note": ('<table summary="Note"><tr><td rowspan=2><th>Note<tr><td>Moor.</table>', "Note\n\nMoor."),
     "Chroma's gutter": ('<pre><span class="line"><span class="ln">1</span>a</span></pre>', "```\na\n```"),
     "Org mode's language": ('<pre class="src src-lisp">a</pre>', "```lisp\na\n```"),
