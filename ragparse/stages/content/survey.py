@@ -35,7 +35,8 @@ def _is_admonition(tag: Tag) -> bool:
     for word in (b"admonition", b"note", b"warning", b"caution", b"starlight-aside"):
         if tag.contains(attributes.CLASS, word):
             return True
-    return False
+    # Docutils marks a titled box in the text so. In a longer name, the word is mostly "related topics".
+    return tag.equals(attributes.CLASS, b"topic")
 
 
 class Survey(Observer):

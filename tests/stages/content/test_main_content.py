@@ -113,8 +113,9 @@ def test_comments_go_from_an_article_and_a_forums_posts_stay():
         "<table><tr><th>Package<th>Size<tr><td><a href=/a>Wanted</a><td><a href=/b>1</a></table>" + PROSE,
         "<p>There are three basic ideas:<ul><li><a href=/a>Wanted</a><li><a href=/b>Overload</a></ul>",
         "<aside class='admonition warning'><p>Wanted: паром будет ходить.</aside>" + PROSE,
+        "<aside class=topic><p>References<p><a href=/a>Wanted</a>, 2009.</aside>",
     ],
-    ids=["table", "introduced", "warning"],
+    ids=["table", "introduced", "warning", "topic"],
 )
 def test_what_the_kept_text_needs_stays(needed):
     assert "Wanted" in MAIN.convert(f"{MENU}<main><h1>Queries</h1>{PROSE * 3}{needed}</main>")

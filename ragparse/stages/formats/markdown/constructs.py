@@ -108,7 +108,8 @@ def _shown(name: str, arguments: Arguments, title: str) -> Shown:
     if meaning is Meaning.IMAGE:
         return _image(named, title or first)
     if meaning is Meaning.NOTE:
-        return Shown(meaning, _joined(name.capitalize(), *titles, *arguments.phrases, " ".join(arguments.words)))
+        label = dialects.LABELS.get(name) or name.capitalize()
+        return Shown(meaning, _joined(label, *titles, *arguments.phrases, " ".join(arguments.words)))
     if meaning is Meaning.HINT:
         kind = named.get("style") or named.get("type") or "".join(arguments.words[:1]) or name * (name == "hint")
         return Shown(meaning, _joined(kind.capitalize(), *titles, *arguments.phrases))
@@ -258,6 +259,8 @@ def of_role(name: str, text: str) -> str | None:
     """The text of a MyST role such as {ref}`the rules <rules>`, or None if it is to stay a code span."""
     if text.endswith(">") and " <" in text:
         return literal(text.rpartition(" <")[0])
+    if name in dialects.NUMBERED_ROLES:
+        return literal(f"{name.upper()} {text}")
     return literal(text) if name in dialects.PROSE_ROLES else None
 
 

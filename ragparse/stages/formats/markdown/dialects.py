@@ -71,6 +71,15 @@ ICON_MARKS = {
 PROSE_ROLES = frozenset(
     "abbr any bdg bdg-primary cite doc download eq guilabel menuselection numref ref sub sub-ref sup term".split()
 )
+# The roles that write their name before a number.
+NUMBERED_ROLES = ("pep", "rfc")
+# The notes whose label is not their name.
+LABELS = {
+    "seealso": "See also",
+    "versionadded": "Added in version",
+    "versionchanged": "Changed in version",
+    "versionremoved": "Removed in version",
+}
 # Lines that show nothing: tables of contents, files to include, and Microsoft Learn's markers.
 UNSHOWN_LINES = (
     b"[toc]",

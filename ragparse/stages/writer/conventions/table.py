@@ -191,6 +191,7 @@ CONVENTIONS = [
     Convention("many", meanings.BEFORE_LANGUAGE, pattern(r"(?:hljs|highlight|syntaxhighlighter)\s+(?=\w+\s*$)")),
     # Permalinks and buttons
     Convention("Sphinx, MkDocs, Starlight", meanings.PERMALINK, has_class("headerlink sl-anchor-link"), on="a"),
+    Convention("Haddock", meanings.PERMALINK, first_class("selflink"), on="a"),
     Convention("many", meanings.HEADING_LINK, attribute_contains("href", "#"), on="a"),
     Convention("MediaWiki", meanings.HEADING_LINK, attribute_contains("href", "action=edit"), on="a"),
     Convention("many", meanings.PERMALINK_LABEL, pattern(r"[\s¶#§🔗⚓∞\u200b\ufe0f\ue000-\uf8ff]*")),
