@@ -128,6 +128,8 @@ DECOMPRESSED_SIZE = 1024**3
 ZSTD_DICTIONARY_SIZE = 16 * 1024 * 1024
 # A larger record of an archive is streamed where it stands, and not held to be sent to a worker.
 HELD_RECORD_SIZE = 4 * 1024 * 1024
+# The same for a member that would be held expanded, as those of a tar are.
+HELD_MEMBER_SIZE = 1024 * 1024
 # So much of a compressed member is kept, to search it for the next one if it proves to be damaged.
 RESCANNED_SIZE = 1024 * 1024
 # A worker reads so much of a compressed WARC at a time. The results should fit in the channel that carries them back.

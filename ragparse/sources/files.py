@@ -174,11 +174,12 @@ class FileReader:
             # A worker can take a page that is held, and expand it.
             as_gzip = None if is_compressed else member.as_gzip
             pieces = (as_gzip or member.read)()
-            content = _joined(pieces) if member.size <= limits.HELD_RECORD_SIZE else pieces
+            most = limits.HELD_RECORD_SIZE if as_gzip else limits.HELD_MEMBER_SIZE
+            content = _joined(pieces) if member.size <= most else pieces
             page = self.page(entry, entry.path, content, self._progress(), format)
             info = page.info._replace(stated=member.stated) if member.stated else page.info
             yield page._replace(info=info, expanded_size=member.size if as_gzip else None)
-        elif member.size <= limits.HELD_RECORD_SIZE:
+        elif member.size <= limits.HELD_MEMBER_SIZE:
             held = _joined(member.read())
             yield from self.documents(entry, entry.path, PieceReader([held]), io.BytesIO(held), depth)
         else:
