@@ -161,7 +161,8 @@ class Openers:
         while cursor.byte(start := cursor.skip_spaces(end + 1)) in b"+|" and start < at + limits.MARKDOWN_LOOK_AHEAD:
             stop = cursor.find(start, b"\n", False)
             stop = cursor.source.size if stop < 0 and cursor.horizon(start) == cursor.source.size else stop
-            if stop < 0:
+            # A line that is indented less has left the table's list item or quote.
+            if stop < 0 or start - end <= cursor.content_start - cursor.line_start:
                 break
             lines.append(cursor.text(start, stop).rstrip())
             end = stop

@@ -4,6 +4,7 @@ from ragparse import to_markdown
 
 GRID = "+-----+---+\n| Leg | € |\n+=====+===+\n| Out | 2 |\n| 北  |   |\n+-----+---+\n| <T> | 3 |\n+-----+---+"
 CASES = [
+    ("- +--+\n  | a\n\n> +--+\n| b", "- ```\n  +--+\n  | a\n  ```\n\n> +--+ | b"),
     ("```{versionadded} 8.0\nAs in {pep}`518`.\n```", "**Added in version: 8.0**\n\nAs in PEP 518."),
     (GRID, "| Leg | € |\n| --- | --- |\n| Out 北 | 2 |\n| \\<T> | 3 |"),
     (f"Run it:\n{GRID.replace('=', '-')}\nDone.", f"Run it:\n\n```\n{GRID.replace('=', '-')}\n```\n\nDone."),
