@@ -20,7 +20,8 @@ _MODULE = re.compile(
     r"|export\s++(?:default\s++(?:function|class|async|[({]|[\w.]++(?:\(|;?\s*+$))|(?:const|let|var)\s++[\w{\[][^=]{0,200}+="
     r"""|(?:async\s++)?function\s*+\w*+\s*+\(|class\s++[A-Z]\w*+\s++(?:\{|extends)|\{|\*\s++(?:as\s++\w++\s++)?from\s++["'])"""
 )
-_UNSHOWN = (Meaning.LOGIC, Meaning.COMMENT, Meaning.RAW)
+_UNSHOWN = (Meaning.LOGIC, Meaning.COMMENT, Meaning.HIDDEN, Meaning.RAW)
+_OPTION = re.compile(r"([\w-]++):(?:\s++(.*+))?")
 
 
 class Shown:
@@ -173,6 +174,36 @@ def of_admonition(text: str) -> str | None:
     return _joined(kind.capitalize(), title.rstrip().removesuffix('"') or " ".join(more))
 
 
+def of_block(text: str, is_expected: bool) -> str | None:
+    """The label of Material's `/// note | Title`. A comment in code looks the same, so not every name will do."""
+    name, bar, title = map(str.strip, text.partition("|"))
+    if name in dialects.UNTITLED_BLOCKS or (not name and is_expected):
+        return ""
+    is_block = name in dialects.MEANINGS or (name.replace("-", "").isalpha() and (bool(bar) or is_expected))
+    shown = of_directive(f"{name} {title}", True) if is_block else None
+    return None if shown is None else shown.label
+
+
+def of_option(line: str) -> str | None:
+    """What a `name: value` after a directive shows, which is only a caption. None if it is no option."""
+    if not (found := _OPTION.fullmatch(line.strip())):
+        return None
+    return plain((found[2] or "").strip("|>\"'")) if found[1] in dialects.SHOWN else ""
+
+
+def of_yaml_options(text: str) -> list[str] | None:
+    """What such options show, each of which may go on over more lines. None if the text does not start with one."""
+    options: list[str] = []
+    for line in text.split("\n"):
+        if _OPTION.fullmatch(line.strip()):
+            options.append(line)
+        elif options:
+            options[-1] += f" {line}"
+        else:
+            return None
+    return [label for option in options if (label := of_option(option))]
+
+
 def file_name(info: str) -> str:
     """The title that a fence gives its code."""
     return plain(found[found.lastindex or 0]).replace("_", r"\_") if (found := _FILE_NAME.search(info)) else ""
@@ -260,7 +291,7 @@ def of_role(name: str, text: str) -> str | None:
     if text.endswith(">") and " <" in text:
         return literal(text.rpartition(" <")[0])
     if name in dialects.NUMBERED_ROLES:
-        return literal(f"{name.upper()} {text}")
+        return literal(f"{name.upper()} {text.partition('#')[0]}")
     return literal(text) if name in dialects.PROSE_ROLES else None
 
 

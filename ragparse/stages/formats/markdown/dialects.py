@@ -20,6 +20,7 @@ class Meaning(Enum):
     ADDRESS = auto()  # it stands for the URL in its argument
     LOGIC = auto()  # it shows nothing, and does not part the lines round it
     COMMENT = auto()  # nor is its content shown
+    HIDDEN = auto()  # the same for a directive, which ends at its fence
     RAW = auto()  # its content has no tags
 
 
@@ -42,6 +43,7 @@ TABLE = [
     Row("GitBook, Hugo, Nextra, Starlight", Meaning.HINT, "hint alert notice callout aside"),
     Row("Jekyll, Hugo, MyST", Meaning.CODE, "highlight code-block code-cell code sourcecode"),
     Row("Quarto, MyST", Meaning.LANGUAGE, "r python julia bash sql ojs dot mermaid math eval-rst csv-table"),
+    Row("MyST", Meaning.LANGUAGE, "doctest graphviz ipython parsed-literal productionlist testcode testoutput"),
     Row("Quarto", Meaning.LANGUAGE, "c cc cpp css d3 fortran go haskell js node octave perl rcpp ruby rust"),
     Row("Quarto", Meaning.LANGUAGE, "sas scala sh stan stata tikz zsh"),
     Row("Hugo, MyST, Microsoft Learn", Meaning.IMAGE, "figure image img"),
@@ -49,6 +51,7 @@ TABLE = [
     Row("Liquid, Jinja", Meaning.LOGIC, "assign break capture case continue cycle else elsif elif for if liquid set"),
     Row("Liquid, Jinja", Meaning.LOGIC, "unless when block extends import macro with"),
     Row("Liquid", Meaning.COMMENT, "comment"),
+    Row("MyST", Meaning.HIDDEN, "testcleanup testsetup toctree"),
     Row("Liquid", Meaning.RAW, "raw"),
 ]
 MEANINGS = {name: row.meaning for row in TABLE for name in row.names.split()}
@@ -71,6 +74,10 @@ ICON_MARKS = {
 PROSE_ROLES = frozenset(
     "abbr any bdg bdg-primary cite doc download eq guilabel menuselection numref ref sub sub-ref sup term".split()
 )
+# Material's `/// name | argument` blocks whose argument is a selector, and not a title.
+UNTITLED_BLOCKS = ("caption", "define", "figure-caption", "html", "table-caption")
+# Those that name something in a program, which may have a mark before it that tells Sphinx how to link it.
+OBJECT_ROLES = frozenset("attr class const data exc func meth mod obj".split())
 # The roles that write their name before a number.
 NUMBERED_ROLES = ("pep", "rfc")
 # The notes whose label is not their name.

@@ -6,7 +6,7 @@ from ragparse.stages.formats.markdown import constructs
 
 
 def is_border(line: str) -> bool:
-    return line.startswith("+") and line.endswith("+") and len(line) > 3 and not line.strip("+-=:")
+    return line.startswith("+") and line.endswith("+") and len(line) > 2 and not line.strip("+-=:")
 
 
 def as_markdown(lines: list[str]) -> str:
@@ -15,7 +15,9 @@ def as_markdown(lines: list[str]) -> str:
     width = lines[0].count("+") - 1
     is_regular = all(line.count("+" if is_border(line) else "|") == width + 1 for line in lines)
     is_closed = all(line.endswith(line[0]) for line in lines) and borders[-1] == len(lines) - 1
-    if not (is_regular and is_closed and len(borders) > 2 and "=" in lines[borders[1]]):
+    # Some programs draw no line between records, which would then be taken for the lines of one row.
+    has_rows = len(borders) > 3 or (len(borders) == 3 and borders[2] - borders[1] == 2)
+    if not (is_regular and is_closed and has_rows and "=" in lines[borders[1]]):
         return constructs.fenced("\n".join(lines), "")
     header, *rows = (_row(lines[start + 1 : end]) for start, end in pairwise(borders))
     return "\n".join([header, "|-" * width + "|", *rows])

@@ -19,13 +19,18 @@ cdef class Openers:
 
     @cython.locals(stop=Index, expects_options=bint)
     cdef Index read(self, Index at, Index end) except -1
+    @cython.locals(is_marked=bint)
     cdef Index past_option(self, Index at, Index end) except -1
+    cdef bint _show_option(self, Index at, Index end) except -1
+    @cython.locals(stop=Index)
+    cdef Index _past_yaml(self, Index at) except -1
     @cython.locals(stop=Index, may_be_directive=bint)
     cdef Index _fence(self, Index at, Index run, Index end) except -1
     cdef open_code(self, int mark, Index length, bytes fence, bytes info)
     @cython.locals(stop=Index, is_mdx=bint)
     cdef Index _directive(self, Index at, Index run, Index end) except -1
     cdef Index _option_after(self, Index at) except -1
+    @cython.locals(start=Index, stop=Index)
     cdef Index _block(self, Index at, Index run, Index end) except -1
     cdef Index _admonition(self, Index at, Index end) except -1
     @cython.locals(start=Index, stop=Index)

@@ -38,7 +38,7 @@ class Openers:
             return self._fence(at, run, end)
         if byte == codes.SLASH:
             return self._block(at, run, end) if run >= 3 else at
-        if run == 3 and byte in b"!?=" and cursor.byte(at + 3) in b" +!":
+        if run == 3 and byte in b"!?=" and (cursor.byte(at + 3) in b" +!" or cursor.has(end + 1, b"    ")):
             return self._admonition(at, end)
         if byte == codes.LESS_THAN and run == 1:
             return self._raw_html(at)
@@ -59,18 +59,31 @@ class Openers:
     def past_option(self, at: int, end: int) -> int:
         """Pass over a directive's `:name: value`. Only a caption is shown."""
         cursor = self.cursor
-        colon = characters.find(cursor.source.data, at + 1, end, codes.COLON)
-        if cursor.byte(at) != codes.COLON or not characters.is_letter(cursor.byte(at + 1)) or colon >= end:
-            return at
-        if (
-            not characters.is_blank(cursor.byte(colon + 1))
-            or characters.find(cursor.source.data, at, colon, codes.SPACE) < colon
-        ):
+        is_marked = cursor.byte(at) == codes.COLON and characters.is_letter(cursor.byte(at + 1))
+        if not is_marked or not self._show_option(at + 1, end):
             return at
         self.expects_options = cursor.is_dropped = True
-        if cursor.text(at + 1, colon) in dialects.SHOWN and (label := constructs.plain(cursor.text(colon + 1, end))):
-            cursor.write_label(label)
         return end
+
+    def _show_option(self, at: int, end: int) -> bool:
+        label = constructs.of_option(self.cursor.text(at, end))
+        if label:
+            self.cursor.write_label(label)
+        return label is not None
+
+    def _past_yaml(self, at: int) -> int:
+        """Pass over the options of a directive whose line ends here, if they stand between two lines of hyphens."""
+        cursor = self.cursor
+        start = cursor.skip_spaces(at + 1)
+        stop = cursor.find(start + 3, b"---\n", False) if cursor.has(start, b"---\n") else -1
+        if stop < 0 or characters.search(cursor.source.data, start, stop, b"\n\n") >= 0:
+            return at
+        labels = constructs.of_yaml_options(cursor.text(start + 4, stop))
+        if labels is None:
+            return at
+        for label in labels:
+            cursor.write_label(label)
+        return stop + 3
 
     def _fence(self, at: int, run: int, end: int) -> int:
         cursor, mark = self.cursor, self.cursor.byte(at)
@@ -111,6 +124,11 @@ class Openers:
         cursor.separate()
         elements.write_shown(cursor, shown.label, shown.text)
         cursor.separate()
+        if shown.meaning is Meaning.HIDDEN:
+            stop = cursor.find(end, cursor.source.extract(at, at + run), False)
+            if stop > 0 and cursor.ends_line(stop + run):
+                return stop + run
+        end = self._past_yaml(end) if cursor.byte(cursor.skip_spaces(at + run)) == codes.LEFT_BRACE else end
         if shown.meaning is Meaning.CODE and not text.rstrip().endswith(":::"):
             # Its options come before its fence, since one may be a caption.
             while (stop := self._option_after(end)) > end:
@@ -142,16 +160,20 @@ class Openers:
         return end
 
     def _block(self, at: int, run: int, end: int) -> int:
-        """Material's `/// note | Title`. Only a known name counts, since a comment in code looks the same."""
-        name, _, title = self.cursor.text(at + run, end).partition("|")
-        if name.strip() in dialects.MEANINGS and len(name.split()) == 1:
-            self.has_blocks = True
-            shown = constructs.of_directive(f"{name} {title}", True)
-            self.cursor.separate()
-            elements.write_shown(self.cursor, "" if shown is None else shown.label, "")
-        elif name.strip() or not self.has_blocks:
+        """Material's `/// note | Title`, with any options that are indented under it."""
+        cursor, text = self.cursor, self.cursor.text(at + run, end)
+        label = constructs.of_block(text, self.has_blocks)
+        if label is None:
             return at
-        self.cursor.separate()
+        self.has_blocks = True
+        cursor.separate()
+        elements.write_shown(cursor, label, "")
+        indent = cursor.content_start - cursor.line_start + 4
+        while text.strip() and (start := cursor.skip_spaces(end + 1)) > end + indent:
+            stop = cursor.find(start, b"\n", False)
+            if not 0 < stop < at + limits.MARKDOWN_STEP or not self._show_option(start, stop):
+                break
+            end = stop
         return end
 
     def _grid(self, at: int, end: int) -> int:
@@ -162,7 +184,7 @@ class Openers:
             stop = cursor.find(start, b"\n", False)
             stop = cursor.source.size if stop < 0 and cursor.horizon(start) == cursor.source.size else stop
             # A line that is indented less has left the table's list item or quote.
-            if stop < 0 or start - end <= cursor.content_start - cursor.line_start:
+            if stop < 0 or start - end <= cursor.content_start - cursor.line_start or cursor.has(start, b"+ "):
                 break
             lines.append(cursor.text(start, stop).rstrip())
             end = stop

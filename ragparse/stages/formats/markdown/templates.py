@@ -1,7 +1,7 @@
 """Reads a `{`: a Liquid tag, a Hugo shortcode, a list of attributes, a MyST role, or JavaScript in MDX."""
 
 from ragparse.core import characters, codes, limits
-from ragparse.stages.formats.markdown import constructs, elements, formulas, javascript, states
+from ragparse.stages.formats.markdown import constructs, dialects, elements, formulas, javascript, states
 from ragparse.stages.formats.markdown.cursor import Cursor
 from ragparse.stages.formats.markdown.dialects import Meaning
 from ragparse.stages.formats.markdown.elements import Elements
@@ -141,18 +141,19 @@ class Templates:
         if cursor.is_at_start():
             self.line_id, cursor.is_dropped = id, True
             return cursor.skip_spaces(stop + 1)
-        if cursor.last_byte() == codes.RIGHT_BRACKET:
+        if cursor.last_byte() == codes.RIGHT_BRACKET and cursor.byte(at + 1) != codes.COLON:
             self._unwrap_span()
         if cursor.ends_line(stop + 1):
             write_id(cursor, id)
         return stop + 1
 
     def _unwrap_span(self) -> None:
-        """Take the brackets off Pandoc's `[text]{.class}`. Those of a reference link, `[text][label]`, stay."""
+        """Take the brackets off Pandoc's `[text]{.class}`. Those of `[text][label]`, of `array[1]` and in code stay."""
         output = self.cursor.output
         written = output.extract(max(self.cursor.content_start, output.size - ATTRIBUTES_SIZE), output.size - 1)
         before, bracket, text = written.rpartition(b"[")
-        if bracket and b"]" not in text and not before.endswith((b"]", b"!", b"\\")) and not text.startswith(b"^"):
+        is_attached = before[-1:].isalnum() or before.endswith((b"]", b"!", b"\\")) or text.count(b"`") % 2
+        if bracket and b"]" not in text and not is_attached and not text.startswith(b"^"):
             output.truncate(output.size - len(text) - 2)
             output.write(text)
 
@@ -165,6 +166,9 @@ class Templates:
             formulas.write(cursor, stop + 2, end, False)
         elif (text := constructs.of_role(name, cursor.text(stop + 2, end))) is not None:
             cursor.output.write_text(text)
+        elif end > stop + 3 and cursor.byte(stop + 2) in b"~!" and name.rpartition(":")[2] in dialects.OBJECT_ROLES:
+            cursor.output.push(codes.BACKTICK)
+            cursor.copy(stop + 3, end + 1)
         else:
             return stop + 1
         return end + 1

@@ -4,6 +4,17 @@ from ragparse import to_markdown
 
 GRID = "+-----+---+\n| Leg | € |\n+=====+===+\n| Out | 2 |\n| 北  |   |\n+-----+---+\n| <T> | 3 |\n+-----+---+"
 CASES = [
+    ("```{doctest}\n>>> a.__b__\n1\n```", "```doctest\n>>> a.__b__\n1\n```"),
+    ("```{toctree}\n:hidden:\n\nfares\n```\n\nSee {func}`~ferry.moor`.", "See `ferry.moor`."),
+    ("```{note}\n---\nclass: wide\n---\nMoor.\n```", "**Note**\n\nMoor."),
+    ("```{code-block} c\n---\nname: a\ncaption: |\n  Tides\n---\nint a;\n```", "**Tides**\n\n```c\nint a;\n```"),
+    (
+        "/// caption\n    attrs: {id: a}\n\nThe quay\n///\n\n/// new | In 9.6\nMoor.\n///",
+        "The quay\n\n**In 9.6**\n\nMoor.",
+    ),
+    ("/// Moors\n\n!!!Note\n    Moor.", "/// Moors\n\n**Note**\n\nMoor."),
+    ("+-+\n|a|\n+=+\n|1|\n|2|\n+-+\n+ b", "```\n+-+\n|a|\n+=+\n|1|\n|2|\n+-+\n```\n\n- b"),
+    ("## Array[T]{#array}", "## Array[T]"),
     ("- +--+\n  | a\n\n> +--+\n| b", "- ```\n  +--+\n  | a\n  ```\n\n> +--+ | b"),
     ("```{versionadded} 8.0\nAs in {pep}`518`.\n```", "**Added in version: 8.0**\n\nAs in PEP 518."),
     (GRID, "| Leg | € |\n| --- | --- |\n| Out 北 | 2 |\n| \\<T> | 3 |"),

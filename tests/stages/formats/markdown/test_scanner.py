@@ -19,6 +19,7 @@ BLOCKS = [
     *('=== "W"\n\n    ```\n    W\n    ```', '{% hint style="info" %}\nW\n{% endhint %}', '{{< alert "W W" >}}'),
     *("{% highlight c %}\nW\n\nW\n{% endhighlight %}", "```{note}\nW\n```", "[[W]] :W: W", "import W from the W"),
     *("+-+-+\n|W|W|\n+=+=+\n|W| |\n|W|W|\n+-+-+", "+--+\n| W | W", "[W W]{.a} {{</* W */>}}"),
+    *("```{note}\n---\na: hidden\ncaption: W\n  W\n---\nW\n```", "/// tip | W\n    a: hidden\nW\n///"),
     *(
         '<Card title="W">\n  W\n\n  W\n</Card>',
         "import A from 'a'",
