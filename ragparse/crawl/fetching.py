@@ -113,4 +113,4 @@ def _read(response: "Response", body: _Body, parser: Parser, start: int, max_out
         if len(data) > enough and not fragment:
             break
     text = data.decode(errors="replace")
-    return text, paging.heading_start(text, unquote(fragment)) if fragment else 0
+    return text, paging.section_start(text, unquote(fragment)) if fragment else 0

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from ragparse.parser import Parser
 
 TRUNCATED = "[truncated]"
-_FENCE = r"^[ >]*+(?:(?:[-*+]|\d++[.)]) ++)*+(?P<fence>`{3,}+(?!.*`)|~{3,}+)"
+_FENCE = r"^[ >]*+(?:(?:[-*+]|\d++[.)]) ++)*+(?P<fence>`{3,}+(?!.*`)|~{3,}+)(?P<info>.*+)"
 _EDGE = r"\n(?:[ >]*+\r?\n)++"
 _HEADING = r"^#{1,6} ++[^\s#].*+|^\w.*+\n(?:=++|-++)[ \r]*+$"
 
@@ -16,13 +16,17 @@ def _outside_code(pattern: str, text: str, end: int) -> Iterator[re.Match[str]]:
     fence = ""
     for found in re.compile(f"(?m){_FENCE}|{pattern}").finditer(text, 0, end):
         if found["fence"]:
-            fence = found["fence"] if not fence else "" if found["fence"].startswith(fence) else fence
+            closes = found["fence"].startswith(fence) and not found["info"].strip()
+            fence = found["fence"] if not fence else "" if closes else fence
         elif not fence:
             yield found
 
 
-def heading_start(markdown: str, anchor: str) -> int:
-    """The text is returned as it is, so only its headings go to the parser, which gives their ids."""
+def section_start(markdown: str, anchor: str) -> int:
+    """Where a named anchor is, or else a heading. Only the headings go to the parser, which gives their ids."""
+    name = re.escape(anchor)
+    for target in _outside_code(rf"""^.*?<a (?:id|name)=["']{name}["']|^\({name}\)=""", markdown, len(markdown)):
+        return target.start()
     headings = list(_outside_code(_HEADING, markdown, len(markdown)))
     outline = Parser().inspect("\n\n".join(found[0] for found in headings).encode(), format="markdown").outline
     return next((found.start() for found, each in zip(headings, outline, strict=False) if each.anchor == anchor), 0)

@@ -84,6 +84,12 @@ def test_a_comment_in_indented_code_is_no_heading(site):
     assert fetch(url + "#rules") == "# Rules\n\nText"
 
 
+@pytest.mark.parametrize("target", ['<a id="fares"></a>', "(fares)="])
+def test_a_fragment_finds_a_named_anchor_in_markdown(site, target):
+    url = site.add("/a.md", f"```\n```js\n{target}\n```\n{target}\n## Prices".encode(), "text/plain")
+    assert fetch(url + "#fares") == f"{target}\n## Prices"
+
+
 def test_a_given_cookie_goes_with_the_servers_own(site):
     site.routes["/echo"] = lambda headers: (200, {"Content-Type": "text/plain"}, headers["Cookie"].encode())
     url = site.add("/", status=302, Location="/echo", Set_Cookie="visit=1")
