@@ -18,7 +18,7 @@ cdef bint _is_link(HeldBlock entry) noexcept
 cdef bint _is_in(Features features, Index row, int wanted) noexcept
 @cython.locals(is_named=bint)
 cdef bint _is_marked(Features features, Index row) noexcept
-@cython.locals(entry=HeldBlock, entries=list, latest=Index, last=Index, start=Index, end=Index, index=Index, by_list=bint, is_data=bint, is_introduced=bint)
+@cython.locals(entry=HeldBlock, entries=list, latest=Index, last=Index, start=Index, end=Index, index=Index, by_list=bint, is_data=bint, is_introduced=bint, introduces=bint, is_list=bint)
 cdef _fill_gaps(Window window, Features features)
 @cython.locals(entry=HeldBlock, item=Container, size=Index, total=Index, is_part=bint, start=Index, end=Index, items=Index)
 cdef _average_groups(list entries, bint by_list)

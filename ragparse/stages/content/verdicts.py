@@ -74,7 +74,7 @@ def _is_marked(features: Features, row: int) -> bool:
 
 
 def _fill_gaps(window: Window, features: Features) -> None:
-    """Keep what the kept text needs: a table, code or a definition in its midst, and whatever it introduces."""
+    """Keep what kept text needs: a table, code or a definition amid it, what it introduces, and a list's label."""
     entries, latest, last, start = window.entries, -1, len(window.entries) - 1, 0
     while last > 0 and not window.entry(last).is_kept:
         last -= 1
@@ -86,7 +86,10 @@ def _fill_gaps(window: Window, features: Features) -> None:
             is_data = entry.block.frame is not None or entry.block.term is not None
             group = _group_of(entry.block, by_list)
             is_introduced = before.seen.introduces and latest == start - 1 and group is not None
-            if is_introduced or (is_data and start < last and start <= latest + GAP_BLOCKS):
+            following = window.entry(min(end, last))
+            is_list = following.block.container.kind != kinds.ROOT and not by_list
+            introduces = entry.seen.introduces and start < last and following.is_kept and is_list
+            if is_introduced or introduces or (is_data and start < last and start <= latest + GAP_BLOCKS):
                 while end < len(entries) and group is not None and _group_of(window.entry(end).block, by_list) is group:
                     end += 1
                 for index in range(start, end):

@@ -32,6 +32,10 @@ class Anchors:
         is_named_anchor = tag.id == tags.A and (not tag.has(attributes.HREF) or is_late)
         if after_text and not in_heading and not is_named_anchor:
             return
+        if tag.id == tags.INPUT:
+            # The ids so far are those of a form, such as a search box, and not of what follows it.
+            self.rank, self.age = (NO_RANK, NEVER) if self.rank == NEARBY else (self.rank, self.age)
+            return
         value = tag.value(attributes.ID if tag.has(attributes.ID) else attributes.NAME)
         if not 0 < value.size <= limits.URL_SIZE:
             return

@@ -105,6 +105,11 @@ def test_a_heading_takes_the_anchor_just_after_it_and_never_a_repeated_id():
     assert [chunk.metadata.anchor for chunk in Parser().parse(html)] == ["a", "b", "b"]
 
 
+def test_a_heading_does_not_take_the_id_of_a_search_box():
+    html = "<div id=search><form><input id=words></form></div><h2>A</h2><p>a<div id=b><h2>B</h2><p>b"
+    assert [chunk.metadata.anchor for chunk in Parser().parse(html)] == [None, "b"]
+
+
 def test_overlap_opens_no_heading_or_fence():
     assert contents(f"<p>{SENTENCE * 2}use ~~~ # ok.<p>{SENTENCE}", 90, 10)[1].startswith("ok.")
 

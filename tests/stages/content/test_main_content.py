@@ -125,3 +125,8 @@ def test_a_long_menu_goes_from_a_short_page():
     links = "".join(f"<li><a href=m{number}.html>harbour.Berth.method_{number}</a>" for number in range(300))
     main = "<main><h1>harbour.Berth.moor</h1><p>Ties the boat up.</main>"
     assert MAIN.convert(f"<div><nav><ul>{links}</ul></nav></div>{main}") == "# harbour.Berth.moor\n\nTies the boat up."
+
+
+def test_the_label_of_a_kept_list_stays():
+    label = "<div><a href=/news>Changes in July</a>:</div>"
+    assert "Changes in July" in MAIN.convert(f"{MENU}{PROSE * 3}{label}<ul><li>{PROSE}</ul>")

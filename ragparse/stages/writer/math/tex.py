@@ -66,6 +66,13 @@ def environment_end(data: Bytes, at: int, end: int) -> int:
         return -1
     end = min(end, at + limits.TEXT_FORMULA_SIZE)
     brace = characters.find(data, at, end, codes.RIGHT_BRACE)
-    closing = b"\\end" + native.bytes_of(data, at + len(b"\\begin"), brace).lower() + b"}"
-    found = characters.search(data, brace, end, closing)
-    return found + len(closing) if found >= 0 else -1
+    name = native.bytes_of(data, at + len(b"\\begin"), brace).lower() + b"}"
+    # A page about LaTeX has this one in its prose.
+    if name == b"{document}":
+        return -1
+    depth = 1
+    while depth and (brace := characters.search(data, brace, end, name)) >= 0:
+        depth += characters.starts_with(data, brace - len(b"\\begin"), end, b"\\begin")
+        depth -= characters.starts_with(data, brace - len(b"\\end"), end, b"\\end")
+        brace += len(name)
+    return brace

@@ -22,6 +22,10 @@ CASES = {
     ),
     "DocBook's note": ('<table summary="Note"><tr><td rowspan=2><th>Note<tr><td>Moor.</table>', "Note\n\nMoor."),
     "Haddock's permalink": ('<p>moor :: Boat <a href="#v:moor" class="selflink">#</a>', "moor :: Boat"),
+    "nested environments": (
+        r'<div class="math">\begin{a}\begin{a}x\end{a}\end{a} \begin{document}\end{document}</div>',
+        r"$$\begin{a}\begin{a}x\end{a}\end{a}$$ \begin{document}\end{document}",
+    ),
     "Chroma's gutter": ('<pre><span class="line"><span class="ln">1</span>a</span></pre>', "```\na\n```"),
     "Org mode's language": ('<pre class="src src-lisp">a</pre>', "```lisp\na\n```"),
     "WP Rocket's image": ('<img src="blank.gif" data-lazy-src="a.png">', "![](a.png)"),
