@@ -5,6 +5,7 @@ import json
 import math
 import re
 import tomllib
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -36,6 +37,11 @@ _SIMPLE_LINE = re.compile(
 
 def split(data: bytes) -> tuple[dict[str, Any], bytes]:
     """The frontmatter's fields, and the text after it. `data` is the whole file, or more than frontmatter can be."""
+    if data.startswith(b"\n") and (stripped := data[:8].lstrip(b"\n") + data[8:]).startswith((b"---", b"+++")):
+        # After a stray blank line, only what proves to be frontmatter is taken for it.
+        with suppress(InputError):
+            if (found := split(stripped))[0]:
+                return found
     if data.startswith(b"{"):
         return _split_json(data)
     mark = data[:3]

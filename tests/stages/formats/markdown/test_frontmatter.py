@@ -86,3 +86,8 @@ def test_a_field_too_large_for_every_chunk_is_left_to_inspect():
     text = f"---\nnote: {'x' * 60_000}\ntitle: Tides\n---\nText"
     assert parse(text)[0].metadata.page == {"title": "Tides"}
     assert len(Parser().inspect(text, name="a.md").metadata["note"]) == 60_000
+
+
+def test_a_blank_line_may_stand_before_it():
+    assert next(Parser().parse("\n---\ntitle: Tides\n---\nText", format="markdown")).metadata.title == "Tides"
+    assert "Text" in Parser().convert("\n---\nnote: [\n\nText", format="markdown")
