@@ -10,11 +10,16 @@ from w3lib.encoding import resolve_encoding
 from ragparse.core import formats, limits, paths
 from ragparse.core.formats import Format
 from ragparse.core.publishing import Published
-from ragparse.errors import InputError
+from ragparse.errors import Cancelled, InputError
 
 
 class CancelEvent(Protocol):
     def is_set(self) -> bool: ...
+
+
+def check_cancel(cancel: CancelEvent | None, job: str = "parse") -> None:
+    if cancel is not None and cancel.is_set():
+        raise Cancelled(f"the {job} was cancelled")
 
 
 class DocumentKeywords(TypedDict, total=False):

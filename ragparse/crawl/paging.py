@@ -25,7 +25,8 @@ def _outside_code(pattern: str, text: str, end: int) -> Iterator[re.Match[str]]:
 def section_start(markdown: str, anchor: str) -> int:
     """Where a named anchor is, or else a heading. Only the headings go to the parser, which gives their ids."""
     name = re.escape(anchor)
-    for target in _outside_code(rf"""^.*?<a (?:id|name)=["']{name}["']|^\({name}\)=""", markdown, len(markdown)):
+    named = rf"""^.*?<a (?:id|name)=["']{name}["']|^\({name}\)="""
+    if target := next(_outside_code(named, markdown, len(markdown)), None):
         return target.start()
     headings = list(_outside_code(_HEADING, markdown, len(markdown)))
     outline = Parser().inspect("\n\n".join(found[0] for found in headings).encode(), format="markdown").outline

@@ -5,12 +5,12 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from typing import Any
 
-from ragparse.core.documents import CancelEvent
+from ragparse.core.documents import CancelEvent, check_cancel
 from ragparse.core.objects import new_chunk
 from ragparse.crawl import repeats
 from ragparse.crawl.dispatch import Dispatcher
 from ragparse.crawl.parsing import DocumentParser, Payload
-from ragparse.errors import Cancelled, RagparseError
+from ragparse.errors import RagparseError
 from ragparse.models import Chunk
 from ragparse.parser import Parser, pipeline_of
 from ragparse.sources import listing
@@ -76,8 +76,7 @@ def chunks_of(
 ) -> Iterator[Chunk]:
     with closing(found):
         for result in found:
-            if cancel is not None and cancel.is_set():
-                raise Cancelled("the crawl was cancelled")
+            check_cancel(cancel, "crawl")
             if not isinstance(result, Outcome):
                 yield from (new_chunk(*fields) for fields in result) if is_packed else result
             elif result.error is not None:

@@ -10,13 +10,13 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
-from ragparse.core.documents import CancelEvent
+from ragparse.core.documents import CancelEvent, check_cancel
 from ragparse.crawl import channel
 from ragparse.crawl.channel import Channel
 from ragparse.crawl.joining import parse_task
 from ragparse.crawl.parsing import DocumentParser, Payload
 from ragparse.crawl.spool import Spool
-from ragparse.errors import Cancelled, WorkerError
+from ragparse.errors import WorkerError
 from ragparse.sources.discovery import WholeArchive
 from ragparse.sources.found import Outcome
 
@@ -115,8 +115,7 @@ class Workers:
         worker.cells.popleft()
 
     def _check(self) -> None:
-        if self._cancel is not None and self._cancel.is_set():
-            raise Cancelled("the crawl was cancelled")
+        check_cancel(self._cancel, "crawl")
         if not all(worker.process.is_alive() for worker in self._workers):
             is_forked = multiprocessing.get_start_method() == "fork"
             guard = "" if is_forked else ", or because the script has no `if __name__ == '__main__':` guard"

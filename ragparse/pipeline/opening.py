@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
-from ragparse.core.documents import DocumentInfo
+from ragparse.core.documents import DocumentInfo, check_cancel
 from ragparse.core.formats import UNKNOWN, Format
 from ragparse.core.steps import Piece, steps_of
 from ragparse.errors import RagparseError
-from ragparse.pipeline.stream import Result, Stream, check_cancel
+from ragparse.pipeline.stream import Result, Stream
 from ragparse.stages import formats
 
 

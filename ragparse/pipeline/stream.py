@@ -4,9 +4,9 @@ import time
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Iterator
 from typing import Generic, TypeAlias, TypeVar
 
-from ragparse.core.documents import CancelEvent, DocumentInfo
+from ragparse.core.documents import DocumentInfo, check_cancel
 from ragparse.core.steps import Piece, steps_of
-from ragparse.errors import Cancelled, RagparseError
+from ragparse.errors import RagparseError
 from ragparse.stages.decoding import Decoder
 
 Result = TypeVar("Result")
@@ -14,11 +14,6 @@ Reader: TypeAlias = Callable[[Iterable[bytes], bool], Iterable[list[Result]]]
 """Takes some UTF-8 and whether the document ends with it, and yields the results in batches of bounded size."""
 # An async parse lets other tasks run after this many seconds of work.
 TURN = 0.005
-
-
-def check_cancel(cancel: CancelEvent | None) -> None:
-    if cancel is not None and cancel.is_set():
-        raise Cancelled("the parse was cancelled")
 
 
 class Stream(Generic[Result]):

@@ -15,8 +15,8 @@ import urllib3
 from ada_url import URL
 
 from ragparse.core import limits
-from ragparse.core.documents import CancelEvent
-from ragparse.errors import Cancelled, FetchError
+from ragparse.core.documents import CancelEvent, check_cancel
+from ragparse.errors import FetchError
 from ragparse.sources import bodies
 from ragparse.sources.guard import Guard
 from ragparse.version import __version__
@@ -191,6 +191,5 @@ def _asked_rest(retry_after: str) -> float:
 def _rest(seconds: float, cancel: CancelEvent | None) -> None:
     end = time.monotonic() + seconds
     while (left := end - time.monotonic()) > 0:
-        if cancel is not None and cancel.is_set():
-            raise Cancelled("the crawl was cancelled")
+        check_cancel(cancel, "crawl")
         time.sleep(min(left, 0.1))

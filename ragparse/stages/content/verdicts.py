@@ -158,7 +158,7 @@ def _drop_menus(window: Window, features: Features) -> None:
     for row in range(len(window.entries) if window.main_prose else 0):
         entry = window.entries[row]
         if entry.chance and _is_link(entry) and _is_in(features, row, regions.OUTSKIRTS):
-            entry.chance *= _is_in(features, row, 1 << regions.MAIN)
+            entry.chance = entry.chance if _is_in(features, row, 1 << regions.MAIN) else 0
 
 
 def _best_threshold(entries: list[HeldBlock]) -> int:

@@ -74,12 +74,12 @@ ICON_MARKS = {
 PROSE_ROLES = frozenset(
     "abbr any bdg bdg-primary cite doc download eq guilabel menuselection numref ref sub sub-ref sup term".split()
 )
-# Material's `/// name | argument` blocks whose argument is a selector, and not a title.
-UNTITLED_BLOCKS = ("caption", "define", "figure-caption", "html", "table-caption")
 # Those that name something in a program, which may have a mark before it that tells Sphinx how to link it.
 OBJECT_ROLES = frozenset("attr class const data exc func meth mod obj".split())
 # The roles that write their name before a number.
 NUMBERED_ROLES = ("pep", "rfc")
+# Material's `/// name | argument` blocks whose argument is a selector, and not a title.
+UNTITLED_BLOCKS = ("caption", "define", "figure-caption", "html", "table-caption")
 # The notes whose label is not their name.
 LABELS = {
     "seealso": "See also",
